@@ -1,0 +1,10 @@
+"""Kocka Burger and Goals'n'money, two board games by Csetneki Sándor.
+
+The names exported here are the public interface, which docs/python.md describes. All else may change.
+"""
+
+from tarsas.core.errors import IllegalMove
+from tarsas.games import new_game
+from tarsas.thinking.bots import new_bot
+
+__all__ = ["IllegalMove", "new_bot", "new_game"]

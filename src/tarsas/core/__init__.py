@@ -1,0 +1,1 @@
+"""What any game is: moves, events, views, records and editions."""

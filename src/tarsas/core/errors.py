@@ -1,0 +1,66 @@
+"""How bad input is turned down."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+LONGEST_QUOTE = 60
+
+
+class BadInput(ValueError):
+    """Input that cannot be used. The message and its values stay apart, so that a page can translate it."""
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        super().__init__(message.format(**values) if values else message)
+        self.message = message
+        self.values = values
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move is not legal. Each game adds its own kinds, and its words make sentences of them."""
+
+
+@dataclass(frozen=True)
+class GameOver(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Malformed(Refusal):
+    """The text is no move of this game, in any position."""
+
+    text: str
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow now. The game is unchanged."""
+
+    def __init__(self, message: str, reason: Refusal | None = None) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class MalformedMove(IllegalMove):
+    """Text that is not a move at all."""
+
+
+def printable(text: str) -> str:
+    """Text with its control characters spelt out, so that it cannot steer a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object) -> str:
+    """A user's value as a message shows it: short and printable."""
+    text = str(value)
+    return f"“{printable(text[:LONGEST_QUOTE])}{'…' if len(text) > LONGEST_QUOTE else ''}”"
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """The likely spelling of an unknown word, or else what there is to choose from."""
+    known = list(known)
+    if close := difflib.get_close_matches(str(word)[:LONGEST_QUOTE].lower(), known, n=1):
+        return f"did you mean {quoted(close[0])}?"
+    if not known:
+        return "there are none"
+    return f"choose from {', '.join(known[:20])}{', …' if len(known) > 20 else ''}"

@@ -1,0 +1,19 @@
+"""What happened, as data. The log, the animation and every language read the same events."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Event:
+    def seen_by(self, seats: Collection[int]) -> Self:
+        """This event as a viewer of these seats may know it. An event that holds a secret overrides this."""
+        return self
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    """The game is over. Several seats share a win."""
+
+    seats: tuple[int, ...]

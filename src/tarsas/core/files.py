@@ -1,0 +1,80 @@
+"""Reading text files as people really save them."""
+
+import codecs
+import json
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from tarsas.core.errors import BadInput, printable, quoted
+
+LARGEST_FILE = 8 * 2**20
+
+# UTF-32 comes first, since its little-endian mark begins like UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def read_text(path: Path) -> str:
+    name = printable(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadInput("Cannot read {name}: {cause}.", name=name, cause=cause) from None
+    if len(data) > LARGEST_FILE:
+        raise BadInput("{name} is larger than {size} MiB.", name=name, size=LARGEST_FILE // 2**20)
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" in text:
+            break
+        if not text.strip():
+            raise BadInput("{name} is empty.", name=name)
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput("{name} is not a text file.", name=name)
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if b"\0" in data[:2]:
+        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
+    # Windows-1250 is what Hungarian Windows calls "ANSI".
+    return ("utf-8", "cp1250")
+
+
+def parse_json(text: str, name: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise BadInput("{name} is nested too deeply.", name=name) from None
+    except ValueError as error:
+        raise BadInput("{name} is not valid JSON: {cause}.", name=name, cause=error) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise ValueError(f"the key {quoted(key)} is given twice")
+        table[key] = value
+    return table
+
+
+def parse_toml(text: str, name: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise BadInput("{name} is nested too deeply.", name=name) from None
+    except ValueError as error:
+        raise BadInput("{name} is not valid TOML: {cause}.", name=name, cause=printable(str(error))) from None

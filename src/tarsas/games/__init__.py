@@ -1,0 +1,62 @@
+"""Finds the games, which are entry points of the group `tarsas.games`, and starts them."""
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Any
+
+from tarsas.core.editions import REFERENCE
+from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.game import Game, Setup
+from tarsas.core.models import refused
+from tarsas.core.records import Record
+from tarsas.spec import GameSpec
+
+
+@cache
+def all_games() -> Mapping[str, GameSpec]:
+    return {
+        entry.name: entry.load() for entry in sorted(entry_points(group="tarsas.games"), key=lambda e: e.name)
+    }
+
+
+def find_game(game: object) -> GameSpec:
+    games = all_games()
+    if not isinstance(game, str) or game not in games:
+        raise BadInput("There is no game {game}; {hint}", game=quoted(game), hint=suggestion(game, games))
+    return games[game]
+
+
+def new_game(
+    game: str,
+    players: Sequence[str],
+    edition: str | os.PathLike[str] | None = None,
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+) -> Game[Any]:
+    """Start "burger" or "goals" for these names, in seat order.
+
+    `edition` is a shipped edition's name or a file's path. `position` skips the set-up. Bad players,
+    options, editions and positions raise ValueError.
+    """
+    spec = find_game(game)
+    return begin(spec.setup(spec.edition(edition), players, options, position))
+
+
+def begin(setup: Setup[Any]) -> Game[Any]:
+    game = Game(setup)
+    game.play_forced()
+    return game
+
+
+def setup_of(record: Record) -> Setup[Any]:
+    """All that was fixed when a recorded game began."""
+    spec = find_game(record.game)
+    if record.rules != spec.rules.revision:
+        raise refused("record", [f"revision {record.rules} of the rules needs a newer version of Társas"])
+    if record.edition is None or isinstance(record.edition, str):
+        edition = spec.shipped_edition(REFERENCE if record.edition is None else record.edition)
+    else:
+        edition = spec.edition_from_data(record.edition, "edition in the record")
+    return spec.setup(edition, record.players, record.options, record.position)

@@ -1,0 +1,30 @@
+"""The choices that players agree on before a game (rules 16, 22 and 23)."""
+
+from typing import Annotated, Literal
+
+from pydantic import StrictInt
+
+from tarsas.core.models import Folded, Model, refused
+from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
+
+
+class Options(Model):
+    guests: StrictInt | None = None
+    scoring: Annotated[Literal["revenue", "guests"], Folded] = "revenue"
+    stop: Annotated[Literal["strict", "gentle"], Folded] = "strict"
+
+
+def guest_counts(diner: Diner) -> range:
+    """From the first deal, which is the default, to the whole deck."""
+    return range(GUESTS_A_TILL * len(diner.columns), len(diner.orders) + 1)
+
+
+def guests_in_all(options: Options, diner: Diner) -> int:
+    allowed = guest_counts(diner)
+    if options.guests is None:
+        return allowed[0]
+    if options.guests not in allowed:
+        raise refused(
+            "options", [f"guests: must be from {allowed[0]} to {allowed[-1]}, not {options.guests}"]
+        )
+    return options.guests

@@ -1,0 +1,128 @@
+"""A match in progress. Whatever comes in twos is indexed by side: dark, then light."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from tarsas.games.goals.rules.money import Money
+from tarsas.games.goals.rules.pitch import DARK
+
+HALF = 10
+FULL_TIME = 2 * HALF
+FIRST_KICKS = 3
+
+Dice = tuple[int, int]
+Period = Literal["first-half", "second-half", "golden-goal", "penalties"]
+DuelKind = Literal["pass", "shot", "penalty"]
+
+
+class Player(NamedTuple):
+    """What one side adds to its dice in a duel (rule 21)."""
+
+    star: str | None = None
+    # Which team level counts; none does once kicks are bare dice.
+    skill: Literal["attack", "defence"] | None = None
+    level: int = 0
+    value: int = 0
+    stamina: int = 0
+
+
+class Bet(NamedTuple):
+    seat: int
+    side: int
+    stake: Money
+
+
+def kicking_side(kick: int) -> int:
+    """Three penalties by dark, three by light, then one each, dark first (rule 25). Kicks count from 0."""
+    return kick // FIRST_KICKS if kick < 2 * FIRST_KICKS else kick % 2
+
+
+class Match:
+    __slots__ = (
+        "ball",
+        "bets",
+        "dice",
+        "duel",
+        "duellists",
+        "holder",
+        "kicked",
+        "kicks",
+        "lineups",
+        "origin",
+        "period",
+        "placing",
+        "players",
+        "rerolls",
+        "score",
+        "seats",
+        "side",
+        "step",
+        "striker",
+        "winner",
+    )
+
+    def __init__(self, dark: int, light: int) -> None:
+        self.seats = (dark, light)
+        # Spot to star. The mappings are replaced, never changed, so copies share them.
+        self.lineups: list[Mapping[str, str]] = [{}, {}]
+        # The sides that may still place stars, the next one first.
+        self.placing: tuple[int, ...] = (0, 1)
+        self.bets: tuple[Bet, ...] = ()
+        # Each side's player on each spot and in its goal, from the end of the line-ups.
+        self.players: tuple[Mapping[str, Player], ...] = ()
+        self.period: Period = "first-half"
+        self.step = 0
+        # Goals in the two halves.
+        self.score = [0, 0]
+        self.ball: str | None = None
+        self.holder = DARK
+        # The latest duel: its kind, who struck the ball and from where, and whose roll or choice is next.
+        self.duel: DuelKind | None = None
+        self.striker = DARK
+        self.origin: str | None = None
+        self.side = DARK
+        self.duellists = (Player(), Player())
+        self.dice: list[Dice | None] = [None, None]
+        self.rerolls = [0, 0]
+        # Whether each penalty scored, in order, and the stars who have had theirs.
+        self.kicks: tuple[bool, ...] = ()
+        self.kicked: tuple[str, ...] = ()
+        self.winner: int | None = None
+
+    def copy(self) -> "Match":
+        twin = object.__new__(Match)
+        twin.seats = self.seats
+        twin.lineups = self.lineups.copy()
+        twin.placing = self.placing
+        twin.bets = self.bets
+        twin.players = self.players
+        twin.period = self.period
+        twin.step = self.step
+        twin.score = self.score.copy()
+        twin.ball = self.ball
+        twin.holder = self.holder
+        twin.duel = self.duel
+        twin.striker = self.striker
+        twin.origin = self.origin
+        twin.side = self.side
+        twin.duellists = self.duellists
+        twin.dice = self.dice.copy()
+        twin.rerolls = self.rerolls.copy()
+        twin.kicks = self.kicks
+        twin.kicked = self.kicked
+        twin.winner = self.winner
+        return twin
+
+    def total(self, side: int) -> int:
+        """Two dice, the team's level and the star's value (rule 21)."""
+        dice, player = self.dice[side], self.duellists[side]
+        assert dice is not None
+        return dice[0] + dice[1] + player.level + player.value
+
+    def striker_wins(self) -> bool:
+        """A tie favours the passer, but a shot needs the higher total (rule 23)."""
+        lead = self.total(self.striker) - self.total(1 - self.striker)
+        return lead >= 0 if self.duel == "pass" else lead > 0
+
+    def kicks_of(self, side: int) -> list[bool]:
+        return [scored for kick, scored in enumerate(self.kicks) if kicking_side(kick) == side]

@@ -1,0 +1,73 @@
+"""Goals'n'money in words."""
+
+from collections.abc import Sequence
+
+from tarsas.core.errors import Refusal
+from tarsas.core.events import Event
+from tarsas.core.rules import View
+from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.words import commentary, log, refusals
+from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.words import narrator
+from tarsas.words.narrator import Line, Option
+from tarsas.words.voice import Voice
+
+# Each tells its own part of the game and passes on the rest. The busiest come first.
+TELLERS = (
+    commentary.tell_play,
+    log.tell_round,
+    log.tell_field,
+    commentary.tell_build_up,
+    commentary.tell_result,
+    log.tell_victory,
+)
+
+
+class Narrator(narrator.Narrator):
+    def __init__(self, edition: Edition, voice: Voice) -> None:
+        super().__init__(voice)
+        self.words = Lexicon(edition, voice)
+
+    def tell_own(self, event: Event) -> Line:
+        for teller in TELLERS:
+            if line := teller(event, self.words):
+                return line
+        raise TypeError(event)
+
+    def explain_own(self, reason: Refusal) -> str:
+        return refusals.explain(reason, self.words)
+
+    def blurb(self) -> str:
+        return self.voice.say(
+            "Run a football club: borrow, bid for stars, bet, and win dice duels all the way to the cup."
+        )
+
+    def options(self) -> Sequence[Option]:
+        say = self.voice.say
+        return (
+            Option(
+                "target",
+                say("The game ends"),
+                [(11, say("On field 11, with the cup")), (9, say("On field 9: the short game"))],
+            ),
+            Option(
+                "exchange",
+                say("Goal cards"),
+                [
+                    ("standard", say("3 buy one field, 5 buy two")),
+                    ("slow", say("7 buy one field: a longer game")),
+                ],
+            ),
+        )
+
+    def progress(self, view: View) -> str:
+        return self.voice.say("Round {number}", number=view["round"])
+
+    def figures(self, view: View, seat: int) -> Sequence[str]:
+        voice, club = self.voice, view["players"][seat]
+        return (
+            voice.say("Field {field}", field=club["victory"]),
+            voice.count("{n} goal card", "{n} goal cards", club["goal_cards"]),
+            voice.count("{n} star", "{n} stars", len(club["stars"])),
+            voice.dollars(club["cash"]),
+        )

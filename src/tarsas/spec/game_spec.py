@@ -1,0 +1,102 @@
+"""A game as the platform sees it. Only the rules are loaded at once; the rest when it is first used."""
+
+import copy
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module, resources
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from tarsas.core.editions import REFERENCE, Edition, read_edition
+from tarsas.core.errors import BadInput, Refusal, printable, quoted, suggestion
+from tarsas.core.files import parse_toml, read_text
+from tarsas.core.game import Game, Setup
+from tarsas.core.models import parse
+from tarsas.core.players import checked_names
+from tarsas.core.rules import Rules
+
+if TYPE_CHECKING:
+    from tarsas.art.scene import Artist
+    from tarsas.words.narrator import Narrator
+    from tarsas.words.voice import Voice
+
+# Picks a move for the seat to move. The game it gets holds no other seat's secret, and is its own to change.
+Strategy = Callable[[Game[Any], Random], str]
+
+
+@dataclass(frozen=True, eq=False)
+class GameSpec:
+    """`package` holds `editions/*.toml`, `words.Narrator`, `bots.LEVELS` and `art.Artist`."""
+
+    package: str
+    rules: Rules[Any]
+    title: str
+    designer: str
+    default_edition: str = REFERENCE
+
+    @property
+    def id(self) -> str:
+        return self.rules.game
+
+    def narrator(self, edition: Edition, voice: "Voice") -> "Narrator":
+        narrator: Narrator = import_module(f"{self.package}.words").Narrator(edition, voice)
+        return narrator
+
+    def artist(self, edition: Edition, voice: "Voice") -> "Artist":
+        artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice)
+        return artist
+
+    def strategies(self) -> Mapping[str, Strategy]:
+        levels: Mapping[str, Strategy] = import_module(f"{self.package}.bots").LEVELS
+        return levels
+
+    def shipped_editions(self) -> list[str]:
+        files = resources.files(self.package).joinpath("editions").iterdir()
+        return sorted(file.name.removesuffix(".toml") for file in files if file.name.endswith(".toml"))
+
+    def shipped_edition(self, name: str | None = None) -> Edition:
+        return _shipped(self, self.default_edition if name is None else name)
+
+    def edition_from_data(self, data: object, what: str = "edition") -> Edition:
+        return read_edition(self.rules.edition, self.id, data, what)
+
+    def edition(self, source: object) -> Edition:
+        """A shipped edition by name, the default for None, or else a file. Never give it a visitor's text."""
+        if source is None:
+            return self.shipped_edition()
+        if not isinstance(source, str | os.PathLike):
+            raise BadInput("An edition is a name or a path, not {value}.", value=quoted(source))
+        if isinstance(source, str) and (source in self.shipped_editions() or not _names_a_file(source)):
+            return self.shipped_edition(source)
+        name = printable(str(source))
+        return self.edition_from_data(parse_toml(read_text(Path(source)), name), f"edition {name}")
+
+    def setup(
+        self, edition: Edition, players: object, options: object = None, position: object = None
+    ) -> Setup[Any]:
+        names = checked_names(players, self.rules.players)
+        chosen = parse(self.rules.options, {} if options is None else options, "options")
+        if position is not None:
+            # Checked first, so that only a small and plain value is ever copied.
+            self.rules.start(edition, names, chosen, position)
+        return Setup(self.rules, edition, names, chosen, copy.deepcopy(position), self._explain)
+
+    def _explain(self, reason: Refusal, setup: Setup[Any]) -> str:
+        from tarsas.words.voice import Voice
+
+        return self.narrator(setup.edition, Voice(setup.names)).explain(reason)
+
+
+def _names_a_file(source: str) -> bool:
+    return any(mark in source for mark in "./\\") or os.path.exists(source)  # noqa: PTH110 - it never raises
+
+
+@cache
+def _shipped(spec: GameSpec, name: str) -> Edition:
+    if name not in (known := spec.shipped_editions()):
+        raise BadInput("There is no edition {name}; {hint}", name=quoted(name), hint=suggestion(name, known))
+    text = resources.files(spec.package).joinpath("editions", f"{name}.toml").read_text("utf-8")
+    return spec.edition_from_data(parse_toml(text, name))

@@ -1,0 +1,1 @@
+"""Bots at work: choosing a move, and playing one another."""

@@ -1,0 +1,45 @@
+"""A bot of any level, for any game."""
+
+import secrets
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.game import Game
+from tarsas.games import find_game
+
+# Weakest first. Every game plays the first for free, and brings a strategy for each of the others.
+LEVELS = ("random", "easy", "medium")
+
+
+@dataclass(frozen=True)
+class Bot:
+    """It keeps no state: a choice follows from the seed, the move's number and what the seat may know."""
+
+    level: str
+    seed: int
+
+    def choose(self, game: Game[Any]) -> str:
+        """A legal move for the seat to move."""
+        seat = game.actor
+        if seat is None:
+            raise BadInput("The game is over, so there is no move to choose.")
+        if not isinstance(seat, int):
+            raise BadInput("Chance is to move, not a seat: draw one of game.chances().")
+        rng = Random(f"{self.seed}/{game.move_count}")
+        if self.level == "random":
+            return rng.choice(game.legal())
+        strategy = find_game(game.setup.rules.game).strategies()[self.level]
+        return strategy(game.imagine(seat, rng), rng)
+
+
+def checked_level(level: object) -> str:
+    if not isinstance(level, str) or level not in LEVELS:
+        raise BadInput("There is no bot {level}; {hint}", level=quoted(level), hint=suggestion(level, LEVELS))
+    return level
+
+
+def new_bot(level: str, seed: int | None = None) -> Bot:
+    """A "random", "easy" or "medium" bot. With the same seed it makes the same choices in any process."""
+    return Bot(checked_level(level), secrets.randbits(64) if seed is None else seed)

@@ -1,0 +1,103 @@
+"""What a game's words must offer, and the sentences that all games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from tarsas.core.editions import Edition
+from tarsas.core.errors import GameOver, Malformed, Refusal, quoted
+from tarsas.core.events import Event, Won
+from tarsas.core.rules import View
+from tarsas.words.voice import Voice
+
+# How much a line matters, which decides its look and how long a page dwells on it.
+Tone = Literal["quiet", "plain", "sum", "heading", "big"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One sentence of the log, and the player whom it is about."""
+
+    text: str
+    seat: int | None = None
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Option:
+    """An option as the set-up page offers it: each value with its words, the default first."""
+
+    key: str
+    title: str
+    choices: Sequence[tuple[str | int, str]]
+
+
+E = TypeVar("E", bound=Edition)
+
+
+class Lexicon(Generic[E]):
+    """The names of an edition's things. The edition's own labels come first, then the game's defaults."""
+
+    def __init__(self, edition: E, voice: Voice) -> None:
+        self.edition = edition
+        self.voice = voice
+
+    def own_name(self, thing: str) -> str | None:
+        label = self.edition.labels.get(thing)
+        return self._in_language(label.name) if label else None
+
+    def own_story(self, thing: str) -> str | None:
+        label = self.edition.labels.get(thing)
+        return self._in_language(label.story) if label else None
+
+    def name(self, thing: str, known: dict[str, str]) -> str:
+        default = self.voice.say(known[thing]) if thing in known else thing.replace("-", " ").capitalize()
+        return self.own_name(thing) or default
+
+    def _in_language(self, texts: dict[str, str]) -> str | None:
+        return texts.get(self.voice.language) or next(iter(texts.values()), None)
+
+
+class Narrator(ABC):
+    """One game's words, for one edition, table and language."""
+
+    def __init__(self, voice: Voice) -> None:
+        self.voice = voice
+
+    def tell(self, event: Event) -> Line:
+        if not isinstance(event, Won):
+            return self.tell_own(event)
+        names = self.voice.all_of(self.voice.names[seat] for seat in event.seats)
+        if len(event.seats) == 1:
+            return Line(self.voice.say("{name} wins the game!", name=names), event.seats[0], "big")
+        return Line(self.voice.say("{names} share the win!", names=names), None, "big")
+
+    def explain(self, reason: Refusal) -> str:
+        match reason:
+            case GameOver():
+                return self.voice.say("The game is over.")
+            case Malformed(text):
+                return self.voice.say("{text} is not a move of this game.", text=quoted(text))
+        return self.explain_own(reason)
+
+    @abstractmethod
+    def tell_own(self, event: Event) -> Line: ...
+
+    @abstractmethod
+    def explain_own(self, reason: Refusal) -> str: ...
+
+    @abstractmethod
+    def blurb(self) -> str:
+        """What the game is about, for the lid of its box."""
+
+    @abstractmethod
+    def options(self) -> Sequence[Option]: ...
+
+    @abstractmethod
+    def progress(self, view: View) -> str:
+        """How far the game has come, in a few words."""
+
+    @abstractmethod
+    def figures(self, view: View, seat: int) -> Sequence[str]:
+        """A player's figures for the standings, the deciding one first."""

@@ -1,0 +1,66 @@
+"""Sentences in one language, about one table's players."""
+
+import gettext
+from collections.abc import Iterable, Sequence
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from tarsas.core.errors import BadInput
+
+
+def later(message: str) -> str:
+    """Marks a message for translation where it is written; `Voice.say` translates it where it is used."""
+    return message
+
+
+class Voice:
+    """Gives plain text, never markup: whoever shows it escapes it.
+
+    Hungarian puts endings on names by their sound, so word a sentence such that a name needs none.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str] = (),
+        language: str = "en",
+        translations: gettext.NullTranslations | None = None,
+    ) -> None:
+        self.names = names
+        self.language = language
+        self._locale = Locale.parse(language)
+        self._translations = translations or gettext.NullTranslations()
+
+    def about(self, names: Sequence[str]) -> "Voice":
+        """The same language, for a table of these players."""
+        return Voice(names, self.language, self._translations)
+
+    def say(self, message: str, /, **values: object) -> str:
+        return self._translations.gettext(message).format(**values)
+
+    def count(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """The singular or the plural, with the number as `{n}`."""
+        return self._translations.ngettext(one, many, n).format(n=self.number(n), **values)
+
+    def error(self, error: BadInput) -> str:
+        return self.say(error.message, **error.values)
+
+    def number(self, number: int) -> str:
+        return format_decimal(number, locale=self._locale)
+
+    def signed(self, number: int) -> str:
+        return f"{'−' if number < 0 else '+'}{self.number(abs(number))}"
+
+    def dollars(self, amount: int, signed: bool = False) -> str:
+        sign = "−" if amount < 0 else "+" if signed else ""
+        return sign + self.say("${amount}", amount=self.number(abs(amount)))
+
+    def forints(self, amount: int) -> str:
+        return self.say("{amount}\N{NO-BREAK SPACE}Ft", amount=self.number(amount))
+
+    def all_of(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self._locale)
+
+    def one_of(self, items: Iterable[str]) -> str:
+        return format_list(list(items), "or", locale=self._locale)
