@@ -1,0 +1,116 @@
+"""What each field is worth, what to do on it, and whether to borrow on the way there."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from tarsas.core.game import Game
+from tarsas.core.moves import SKIP, number_of, word_of
+from tarsas.games.goals.bots import weights
+from tarsas.games.goals.bots.challenges import challenge_worth
+from tarsas.games.goals.bots.worth import Appraisal
+from tarsas.games.goals.rules import RULES
+from tarsas.games.goals.rules.fields import apply_card
+from tarsas.games.goals.rules.loans import BEFORE_MOVING, borrow, loans
+from tarsas.games.goals.rules.state import State
+from tarsas.games.goals.rules.transfers import opening_bid
+
+# A few cards stand for a whole deck, which keeps a large edition quick.
+_SAMPLE = 8
+
+
+def arrived(state: State, seat: int, kind: str) -> State:
+    """A copy in which this seat stands on a field of that kind."""
+    there = state.copy()
+    there.phase, there.turn, there.actor = kind, seat, seat
+    return there
+
+
+def offers(state: State) -> Sequence[str]:
+    return RULES.phases[state.phase].moves(state)
+
+
+def _sample(deck: tuple[str, ...]) -> tuple[str, ...]:
+    return deck[:: -(-len(deck) // _SAMPLE)]
+
+
+class Outlook:
+    """One seat's view of the fields. A move is tried by the rules themselves, on a copy."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.state, self.seat = state, seat
+        self.appraisal = Appraisal(state, seat)
+        self._fields: dict[str, float] = {}
+
+    def field(self, kind: str) -> float:
+        if kind not in self._fields:
+            if kind == "transfer":
+                self._fields[kind] = self.field("purchase") + self.field("auction")
+            else:
+                there = arrived(self.state, self.seat, kind)
+                self._fields[kind] = max(self.move(there, move) for move in offers(there))
+        return self._fields[kind]
+
+    def move(self, there: State, move: str) -> float:
+        appraisal, edition = self.appraisal, there.edition
+        match move.partition(" ")[0]:
+            case "skip":
+                return 0.0
+            case "go":
+                return self.field(edition.column(there.round)[number_of(move) - 1])
+            case "as":
+                return self.field(word_of(move))
+            case "challenge":
+                return challenge_worth(appraisal, number_of(move))
+            case "recruit":
+                fee = edition.fields.youth.fee
+                return fmean([appraisal.star(youth, fee) for youth in _sample(there.youth_deck)])
+            case "auction":
+                return weights.AUCTION_SHARE * fmean([self._lot(star) for star in _sample(there.star_deck)])
+            case "draw":
+                return fmean([self._chance_card(there, card) for card in there.chance_deck])
+        after = there.copy()
+        RULES.phases[there.phase].play(after, move)
+        return appraisal.gain(after.clubs[self.seat])
+
+    def best(self, moves: Iterable[str]) -> str:
+        """What gains nothing is not done."""
+        return max(moves, key=lambda move: (self.move(self.state, move), move == SKIP))
+
+    def _lot(self, star: str) -> float:
+        """An auction that the caller cannot bid in only serves the rivals."""
+        edition = self.state.edition
+        price = max(edition.stars[star].price, opening_bid(edition, star))
+        return max(0.0, self.appraisal.star(star, price)) if price <= self.appraisal.club.cash else 0.0
+
+    def _chance_card(self, there: State, card: str) -> float:
+        after = there.copy()
+        apply_card(after, f"card {card}")
+        return self.appraisal.gain(after.clubs[self.seat])
+
+
+def best_offer(game: Game[State]) -> str:
+    return Outlook(game.state, game.state.seat).best(game.legal())
+
+
+def with_loan(state: State, seat: int, loan: str) -> State:
+    richer = state.copy()
+    borrow(richer, seat, number_of(loan), BEFORE_MOVING.notes_a_dollar)
+    return richer
+
+
+def borrow_or_go(game: Game[State]) -> str:
+    """Double notes are taken only for something that this very turn can buy."""
+    state, seat = game.state, game.state.seat
+    outlook = Outlook(state, seat)
+    fields = [move for move in game.legal() if move.startswith("go")]
+    choice = outlook.best(fields)
+    best = outlook.move(state, choice)
+    if outlook.appraisal.club.cash >= weights.ENOUGH_CASH * outlook.appraisal.rate:
+        return choice
+    for loan in loans(state, seat, BEFORE_MOVING):
+        richer = Outlook(with_loan(state, seat, loan), seat)
+        terms = min(outlook.appraisal.gain(richer.appraisal.club), -weights.LEAST_DEBT * number_of(loan))
+        field = richer.best(fields)
+        if (worth := terms + richer.move(richer.state, field)) > best:
+            choice, best = loan, worth
+    return choice

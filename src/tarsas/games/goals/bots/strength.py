@@ -1,0 +1,45 @@
+"""A quick estimate of who would win a match, from what the two clubs own."""
+
+from math import sqrt, tanh
+
+from tarsas.games.goals.bots import weights
+from tarsas.games.goals.rules.club import Club
+from tarsas.games.goals.rules.edition import Edition, Star
+
+
+def quality(star: Star) -> float:
+    return star.value + weights.STAMINA * sqrt(star.stamina)
+
+
+def star_strength(edition: Edition, stars: tuple[str, ...]) -> float:
+    """The best of each role count most, and those with no place on the pitch not at all."""
+    qualities: dict[str, list[float]] = {role: [] for role in weights.STARS}
+    for name in stars:
+        star = edition.footballers[name]
+        qualities[star.role].append(quality(star))
+    return sum(
+        weight * points
+        for role, ranks in weights.STARS.items()
+        for weight, points in zip(ranks, sorted(qualities[role], reverse=True), strict=False)
+    )
+
+
+def level_strength(club: Club) -> float:
+    return weights.ATTACK * club.attack + weights.DEFENCE * club.defence
+
+
+def card_strength(club: Club) -> float:
+    return sum(
+        weight * sqrt(min(getattr(club, card), weights.CARDS_A_MATCH))
+        for card, weight in weights.CARDS.items()
+    )
+
+
+def strength(edition: Edition, club: Club) -> float:
+    """The difference between two clubs' strengths is the log-odds of a match between them."""
+    return level_strength(club) + card_strength(club) + star_strength(edition, club.stars)
+
+
+def chance_of(log_odds: float) -> float:
+    # The logistic curve, in a form that cannot overflow.
+    return (1 + tanh(log_odds / 2)) / 2

@@ -1,0 +1,144 @@
+"""Line-ups, kick-offs and passes, by the goals to be expected from the next few steps."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+
+from tarsas.core.game import Game
+from tarsas.core.moves import SKIP, word_of
+from tarsas.games.goals.bots import weights
+from tarsas.games.goals.bots.duels import duel_odds
+from tarsas.games.goals.bots.mission import saves_for_mission
+from tarsas.games.goals.bots.strength import quality
+from tarsas.games.goals.rules.duel import field_players
+from tarsas.games.goals.rules.match import FULL_TIME, HALF, Player
+from tarsas.games.goals.rules.pitch import CARD_FOR, DARK, GOALS, LIGHT, SHOOT
+from tarsas.games.goals.rules.state import State
+
+# For each side, the lead in goals that it can expect with the ball on each spot.
+Leads = list[dict[str, float]]
+
+
+class Tactics:
+    """Looks a few steps ahead. It minds neither the score nor that cards run out, beyond their price."""
+
+    def __init__(self, state: State, players: Sequence[Mapping[str, Player]]) -> None:
+        self.pitch = pitch = state.edition.pitch
+        self.passing: list[dict[str, float]] = []
+        self.shooting: list[dict[str, float]] = []
+        # From each spot: the targets that a side can reach, and the price of the card that each takes.
+        self.lines: list[dict[str, list[tuple[str, float]]]] = []
+        for side in (DARK, LIGHT):
+            ours, theirs = players[side], players[1 - side]
+            keeper, prices = theirs[GOALS[1 - side]], _card_prices(state, state.playing.seats[side])
+            self.passing.append({spot: duel_odds("pass", ours[spot], theirs[spot]) for spot in pitch.spots})
+            self.shooting.append(
+                {spot: duel_odds("shot", ours[spot], keeper) for spot in pitch.formations[side].shoots_from}
+            )
+            self.lines.append(
+                {
+                    spot: [(to, prices[line]) for to, line in pitch.passes[spot].items() if line in prices]
+                    for spot in (*pitch.spots, GOALS[side])
+                }
+            )
+
+    def leads(self, steps: int) -> Leads:
+        leads = [dict.fromkeys(lines, 0.0) for lines in self.lines]
+        for _ in range(steps):
+            leads = [self._a_step_earlier(side, leads) for side in (DARK, LIGHT)]
+        return leads
+
+    def lead_from_kickoffs(self, side: int, steps: int) -> float:
+        """What a side can expect to lead by, when each side kicks off once and plays this many steps."""
+        leads = self.leads(steps)
+        return self._from_centre(leads[side]) - self._from_centre(leads[1 - side])
+
+    def options(self, side: int, ball: str, later: Leads) -> dict[str, float]:
+        arrivals = self._arrivals(side, later)
+        options = {f"pass {target}": arrivals[target] - price for target, price in self.lines[side][ball]}
+        if ball in self.shooting[side]:
+            options[SHOOT] = self._shot(side, ball, later)
+        return options
+
+    def _a_step_earlier(self, side: int, later: Leads) -> dict[str, float]:
+        arrivals = self._arrivals(side, later)
+        leads = {
+            spot: max([arrivals[target] - price for target, price in lines])
+            for spot, lines in self.lines[side].items()
+        }
+        for spot in self.shooting[side]:
+            leads[spot] = max(leads[spot], self._shot(side, spot, later))
+        return leads
+
+    def _arrivals(self, side: int, later: Leads) -> dict[str, float]:
+        ours, theirs = later[side], later[1 - side]
+        return {
+            spot: odds * ours[spot] - (1 - odds) * theirs[spot] for spot, odds in self.passing[side].items()
+        }
+
+    def _shot(self, side: int, spot: str, later: Leads) -> float:
+        odds, theirs = self.shooting[side][spot], later[1 - side]
+        return odds * (1 - self._from_centre(theirs)) - (1 - odds) * theirs[GOALS[1 - side]]
+
+    def _from_centre(self, leads: dict[str, float]) -> float:
+        return max([leads[spot] for spot in self.pitch.centre])
+
+
+def _card_prices(state: State, seat: int) -> dict[str, float]:
+    """The kinds of line that a club can use. Only the seat to move is known to be saving for a mission."""
+    prices: dict[str, float] = {}
+    for line, card in CARD_FOR.items():
+        if card is None:
+            prices[line] = 0.0
+        elif held := getattr(state.clubs[seat], card):
+            saving = seat == state.actor and saves_for_mission(state, seat, card)
+            if not saving:
+                prices[line] = weights.LAST_CARD / sqrt(held)
+    return prices
+
+
+def _steps_ahead(state: State) -> int:
+    match = state.playing
+    if match.step < HALF:
+        whistle = HALF
+    elif match.score[DARK] != match.score[LIGHT]:
+        whistle = FULL_TIME
+    else:
+        whistle = FULL_TIME + state.edition.pitch.golden_goal_steps
+    return min(weights.STEPS_AHEAD, whistle - match.step)
+
+
+def best_kickoff(game: Game[State]) -> str:
+    state, match = game.state, game.state.playing
+    leads = Tactics(state, match.players).leads(_steps_ahead(state))[match.holder]
+    return max(game.legal(), key=lambda move: leads[word_of(move)])
+
+
+def best_step(game: Game[State]) -> str:
+    state, match = game.state, game.state.playing
+    assert match.ball is not None
+    tactics = Tactics(state, match.players)
+    options = tactics.options(match.holder, match.ball, tactics.leads(_steps_ahead(state) - 1))
+    return max(options, key=options.__getitem__)
+
+
+def places_for_best_star(game: Game[State]) -> list[str]:
+    """Where the best star still on the bench may go. The best go first, so none is left without a place."""
+    footballers = game.state.edition.footballers
+    places: dict[str, list[str]] = {}
+    for move in game.legal():
+        if move != SKIP:
+            places.setdefault(move.split()[1], []).append(move)
+    return places[max(places, key=lambda star: quality(footballers[star]))]
+
+
+def best_place(game: Game[State]) -> str:
+    side = game.state.playing.placing[0]
+
+    def lead(move: str) -> float:
+        _, star, spot = move.split()
+        trial = game.state.copy()
+        trial.playing.lineups[side] = {**trial.playing.lineups[side], spot: star}
+        players = (field_players(trial, DARK), field_players(trial, LIGHT))
+        return Tactics(trial, players).lead_from_kickoffs(side, weights.STEPS_AHEAD)
+
+    return max(places_for_best_star(game), key=lead)

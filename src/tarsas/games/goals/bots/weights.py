@@ -1,0 +1,105 @@
+"""Every number that the bots judge by, set by playing versions against each other.
+
+A worth is counted in `going_rate`s, so that it follows an edition's prices. To try a change:
+`tarsas simulate goals --bots medium,easy --games 400 --seed 1`.
+"""
+
+from tarsas.games.goals.rules.edition import Edition, Stat
+from tarsas.games.goals.rules.money import THOUSAND, Money
+
+
+def going_rate(edition: Edition) -> Money:
+    """What one step of progress costs in this edition: a level, or half of the first payday."""
+    return max(edition.team.level_price, edition.board.victory[0] // 2, THOUSAND)
+
+
+# A team's strength, in log-odds of winning a match: a logistic fit to matches between random teams.
+ATTACK = 0.55
+DEFENCE = 0.45
+# For a point of a star's quality, the best of each role first.
+STARS = {
+    "keeper": (0.25,),
+    "defender": (0.1, 0.1, 0.07, 0.05, 0.04),
+    "attacker": (0.3, 0.15, 0.1, 0.07, 0.05),
+}
+# The first reroll, in points of value; each further one adds less.
+STAMINA = 1.3
+# For the square root of the cards held, up to as many as a match can use.
+CARDS = {"teamwork": 0.1, "speed": 0.2}
+CARDS_A_MATCH = 6
+# Log-odds for each goal that a side is expected to lead by.
+GOAL_LEAD = 2.0
+
+# Passing.
+STEPS_AHEAD = 6
+# In goals, for a side's last card of a kind.
+LAST_CARD = 0.04
+
+# The worth of a point of strength. Levels wear off and cards are spent, but stars stay.
+LEVEL_STRENGTH = 5.0
+CARD_STRENGTH = 4.0
+STAR_STRENGTH = 12.0
+# Cash beyond this has ever less to buy.
+ENOUGH_CASH = 7.0
+# How much of the instalments to come is felt: the last ones fall due when cash no longer matters.
+DEBT = 0.4
+# The least that a dollar of notes is taken to cost, and a loan before moving on top of what it brings.
+LEAST_DEBT = 0.25
+# Paydays in a whole game, for each player beyond a base.
+PAYDAYS = 2.0
+PAYDAYS_A_PLAYER = 0.8
+GOAL_CARD = 1.5
+# A goal card that is kept, against its share of the fields that it could buy now.
+CARD_KEPT = 0.75
+
+# Matches.
+WIN = 8.0
+# How much more a win counts for a club on the cup's doorstep.
+LAST_WIN = 1.5
+# How much of a rival's win is held against a challenge, when that rival is the only one.
+RIVAL_WIN = 1.0
+# A match is overdue after this many rounds, and one more for each field that the leader has gone.
+PATIENT_ROUNDS = 12
+IMPATIENCE = 1.0
+
+# The mission.
+MISSION = 16.0
+# The share of that worth felt on field 0. It grows to the whole by field 5.
+MISSION_EARLY = 0.4
+# Each turn's work that is still missing multiplies the hope of meeting it by this.
+HOPE = 0.55
+# What a turn's work adds to a stat; one, for those not named. Debt hardly ever shrinks.
+A_TURNS_WORK: dict[Stat, float] = {
+    "cash": 15_000,
+    "notes": 2_000,
+    "attack": 1.5,
+    "defence": 1.5,
+    "teamwork": 5,
+    "speed": 5,
+}
+
+# Auctions and bets.
+# The shares of its limit that a bot bids, so that it never bids more than three times.
+RUNGS = (0.4, 0.7, 1.0)
+# The share of a star's worth that is bid at most, and the most against its printed price.
+STAR_BID = 0.8
+OVER_THE_PRICE = 1.5
+# The share of the deck's average bargain that calling an auction brings the caller.
+AUCTION_SHARE = 0.3
+# The share of what the first choice of field adds that is paid for it.
+FIRST_MOVE = 0.4
+# Odds are only estimated, so they are shaded, and only part of the Kelly stake is laid.
+DOUBT = 0.04
+KELLY = 0.8
+
+# The beginner.
+EASY_LIKES = {
+    "match": 6, "contract": 5, "purchase": 4, "transfer": 4, "camp": 4, "attack": 4, "defence": 4,
+    "joker": 4, "income": 3, "tv": 3, "stadium": 3, "youth": 3, "chance": 2, "auction": 2, "speed": 2,
+    "teamwork": 1,
+}  # fmt: skip
+EASY_WHIM = 2.0
+# Cash that it does not like to touch, and how far behind in strength it still dares to play.
+EASY_SAVINGS = 1.0
+EASY_DARES = -0.3
+EASY_FEARS = -2.5
