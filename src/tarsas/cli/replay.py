@@ -1,0 +1,90 @@
+"""`tarsas replay`: checks a record and tells its game."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tarsas.core.errors import printable
+from tarsas.core.events import Event
+from tarsas.core.files import parse_json, read_text
+from tarsas.core.game import Game
+from tarsas.core.records import as_meant, numbered, read_record
+from tarsas.games import find_game, setup_of
+
+if TYPE_CHECKING:
+    from tarsas.words.narrator import Narrator
+
+# All but the no-break spaces and the joiners, which Python calls unprintable though sums and names need them.
+_TO_CHECK = re.compile("[^\u00a0\u202f\u200c\u200d]+")
+
+
+def replay(
+    # Text, not a Path: Typer would report an unreadable file as wrong usage.
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A game's record, in JSON.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the spectator's last view.")] = False,
+) -> None:
+    """Check a record and tell its game."""
+    record = read_record(parse_json(read_text(Path(file)), printable(file)))
+    game = Game(setup_of(record))
+    # Every move is played before a line is printed, so that a broken record prints none.
+    events = [event for step in _steps(game, record.moves) for event in step]
+    _print([json.dumps(game.view())] if as_json else map(_harmless, _story(game, events)))
+
+
+def _steps(game: Game[Any], moves: Iterable[str]) -> Iterator[list[Event]]:
+    yield from game.forced_steps()
+    for number, move in enumerate(moves, 1):
+        with numbered(number, move):
+            yield from game.steps(as_meant(move, game))
+
+
+def _story(game: Game[Any], events: Iterable[Event]) -> Iterator[str]:
+    from tarsas.words.voice import Voice
+
+    spec, voice = find_game(game.setup.rules.game), Voice(game.setup.names)
+    narrator = spec.narrator(game.setup.edition, voice)
+    yield voice.say("{title}, a game by {designer}", title=spec.title, designer=spec.designer)
+    yield voice.say("Players: {names}", names=voice.all_of(voice.names))
+    yield ""
+    for event in events:
+        line = narrator.tell(event.seen_by(()))
+        if line.tone == "heading":
+            yield ""
+        yield line.text
+    yield ""
+    yield from _ending(game, narrator)
+
+
+def _ending(game: Game[Any], narrator: "Narrator") -> Iterator[str]:
+    voice, view = narrator.voice, game.view()
+    scores = game.setup.rules.scores(game.state)
+    for seat in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
+        yield f"{voice.names[seat]}: {', '.join(narrator.figures(view, seat))}"
+    if game.actor is None:
+        winners = [voice.names[seat] for seat in view["winners"]]
+        yield voice.count("Winner: {names}", "Winners: {names}", len(winners), names=voice.all_of(winners))
+    elif isinstance(game.actor, int):
+        yield voice.say("The game is not over: {name} is to move.", name=voice.names[game.actor])
+    else:
+        yield voice.say("The game is not over: a roll or a draw comes next.")
+
+
+def _harmless(line: str) -> str:
+    """A record's names and labels are a stranger's text, which must not steer the terminal."""
+    return _TO_CHECK.sub(lambda text: printable(text[0]), line)
+
+
+def _print(lines: Iterable[str]) -> None:
+    try:
+        for line in lines:
+            print(line)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has all it wants, as `head` has. Python flushes once more on exit, which must not fail.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
