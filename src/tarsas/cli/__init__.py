@@ -1,0 +1,37 @@
+"""The `tarsas` command. Each command has a file, and loads what it needs only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from tarsas.cli import replay, serve, simulate
+from tarsas.core.errors import BadInput, IllegalMove, printable
+
+app = typer.Typer(
+    help="Kocka Burger and Goals'n'money, two board games by Csetneki Sándor (unofficial edition). "
+    "With no command, it opens the games in your browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.command()(simulate.simulate)
+
+
+@app.callback(invoke_without_command=True)
+def _open_browser(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    # A console that cannot show ő must not turn a name into a traceback.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="tarsas")
+    except (BadInput, IllegalMove) as error:
+        print(f"tarsas: {printable(str(error))}", file=sys.stderr)
+        sys.exit(1)
