@@ -43,14 +43,15 @@ def _first_move_limit(state: State) -> float:
     return min(limit, outlook.appraisal.club.cash / 2, weights.WIN * outlook.appraisal.rate)
 
 
-def starts_anyway(state: State) -> bool:
+def _starts_anyway(state: State) -> bool:
     return not state.entrants and state.seat == topmost(state, state.clockwise(0))
 
 
 def enter_or_skip(game: Game[State]) -> str:
     state = game.state
-    # It takes more to pay for what would be free if nobody else entered.
-    cost = (ENTRY_FEE + THOUSAND * len(state.entrants)) * (3 if starts_anyway(state) else 1)
+    cost = (ENTRY_FEE + THOUSAND * len(state.entrants)) * (
+        weights.STARTS_ANYWAY if _starts_anyway(state) else 1
+    )
     return "enter" if _first_move_limit(state) > cost + THOUSAND else SKIP
 
 

@@ -13,7 +13,7 @@ from random import Random
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of, word_of
 from tarsas.games.goals.bots import weights
-from tarsas.games.goals.bots.bids import bid_up_to, starts_anyway
+from tarsas.games.goals.bots.bids import bid_up_to
 from tarsas.games.goals.bots.challenges import rounds_overdue
 from tarsas.games.goals.bots.duels import reroll_by_odds, surest_kicker
 from tarsas.games.goals.bots.fields import arrived, offers
@@ -99,7 +99,7 @@ def _enter(game: Game[State], rng: Random) -> str:
     state = game.state
     can_play = not {"match", "joker"}.isdisjoint(state.edition.column(state.round))
     wanted = rounds_overdue(state) > weights.PATIENT_ROUNDS and can_play
-    return "enter" if wanted and not state.entrants and not starts_anyway(state) else SKIP
+    return "enter" if wanted and _spare_cash(state) > 0 else SKIP
 
 
 def _bid_for_first_move(game: Game[State], rng: Random) -> str:

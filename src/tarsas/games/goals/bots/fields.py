@@ -12,10 +12,13 @@ from tarsas.games.goals.rules import RULES
 from tarsas.games.goals.rules.fields import apply_card
 from tarsas.games.goals.rules.loans import BEFORE_MOVING, borrow, loans
 from tarsas.games.goals.rules.state import State
+from tarsas.games.goals.rules.training import TAUGHT
 from tarsas.games.goals.rules.transfers import opening_bid
 
 # A few cards stand for a whole deck, which keeps a large edition quick.
 _SAMPLE = 8
+# The fields on which more cash can buy more.
+_SHOPS = {*TAUGHT, "youth", "stadium", "purchase", "auction", "transfer", "joker"}
 
 
 def arrived(state: State, seat: int, kind: str) -> State:
@@ -105,12 +108,14 @@ def borrow_or_go(game: Game[State]) -> str:
     fields = [move for move in game.legal() if move.startswith("go")]
     choice = outlook.best(fields)
     best = outlook.move(state, choice)
-    if outlook.appraisal.club.cash >= weights.ENOUGH_CASH * outlook.appraisal.rate:
+    column = state.edition.column(state.round)
+    shops = [move for move in fields if column[number_of(move) - 1] in _SHOPS]
+    if not shops or outlook.appraisal.club.cash >= weights.ENOUGH_CASH * outlook.appraisal.rate:
         return choice
     for loan in loans(state, seat, BEFORE_MOVING):
         richer = Outlook(with_loan(state, seat, loan), seat)
         terms = min(outlook.appraisal.gain(richer.appraisal.club), -weights.LEAST_DEBT * number_of(loan))
-        field = richer.best(fields)
+        field = richer.best(shops)
         if (worth := terms + richer.move(richer.state, field)) > best:
             choice, best = loan, worth
     return choice

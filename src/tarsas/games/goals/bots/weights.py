@@ -14,21 +14,21 @@ def going_rate(edition: Edition) -> Money:
 
 
 # A team's strength, in log-odds of winning a match: a logistic fit to matches between random teams.
-ATTACK = 0.55
-DEFENCE = 0.45
+ATTACK = 0.8
+DEFENCE = 0.77
 # For a point of a star's quality, the best of each role first.
 STARS = {
-    "keeper": (0.25,),
-    "defender": (0.1, 0.1, 0.07, 0.05, 0.04),
-    "attacker": (0.3, 0.15, 0.1, 0.07, 0.05),
+    "keeper": (0.4,),
+    "defender": (0.14, 0.14, 0.09, 0.08, 0.05),
+    "attacker": (0.37, 0.17, 0.13, 0.1, 0.05),
 }
 # The first reroll, in points of value; each further one adds less.
 STAMINA = 1.3
 # For the square root of the cards held, up to as many as a match can use.
-CARDS = {"teamwork": 0.1, "speed": 0.2}
+CARDS = {"teamwork": 0.22, "speed": 0.41}
 CARDS_A_MATCH = 6
 # Log-odds for each goal that a side is expected to lead by.
-GOAL_LEAD = 2.0
+GOAL_LEAD = 2.3
 
 # Passing.
 STEPS_AHEAD = 6
@@ -36,14 +36,14 @@ STEPS_AHEAD = 6
 LAST_CARD = 0.04
 
 # The worth of a point of strength. Levels wear off and cards are spent, but stars stay.
-LEVEL_STRENGTH = 5.0
-CARD_STRENGTH = 4.0
-STAR_STRENGTH = 12.0
+LEVEL_STRENGTH = 3.5
+CARD_STRENGTH = 2.5
+STAR_STRENGTH = 8.0
 # Cash beyond this has ever less to buy.
 ENOUGH_CASH = 7.0
 # How much of the instalments to come is felt: the last ones fall due when cash no longer matters.
 DEBT = 0.4
-# The least that a dollar of notes is taken to cost, and a loan before moving on top of what it brings.
+# The least that a borrowed dollar is taken to cost, however near the end is.
 LEAST_DEBT = 0.25
 # Paydays in a whole game, for each player beyond a base.
 PAYDAYS = 2.0
@@ -88,6 +88,8 @@ OVER_THE_PRICE = 1.5
 AUCTION_SHARE = 0.3
 # The share of what the first choice of field adds that is paid for it.
 FIRST_MOVE = 0.4
+# How much dearer the entry fee seems to one who would start for free if nobody entered.
+STARTS_ANYWAY = 3
 # Odds are only estimated, so they are shaded, and only part of the Kelly stake is laid.
 DOUBT = 0.04
 KELLY = 0.8
@@ -101,5 +103,5 @@ EASY_LIKES = {
 EASY_WHIM = 2.0
 # Cash that it does not like to touch, and how far behind in strength it still dares to play.
 EASY_SAVINGS = 1.0
-EASY_DARES = -0.3
-EASY_FEARS = -2.5
+EASY_DARES = -0.5
+EASY_FEARS = -3.5
