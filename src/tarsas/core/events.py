@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 
 @dataclass(frozen=True)
 class Event:
+    # Once a secret is out, no undo may go back past it.
+    shows_a_secret: ClassVar[bool] = False
+
     def seen_by(self, seats: Collection[int]) -> Self:
         """This event as a viewer of these seats may know it. An event that holds a secret overrides this."""
         return self

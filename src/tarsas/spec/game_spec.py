@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module, resources
@@ -45,8 +45,8 @@ class GameSpec:
         narrator: Narrator = import_module(f"{self.package}.words").Narrator(edition, voice)
         return narrator
 
-    def artist(self, edition: Edition, voice: "Voice") -> "Artist":
-        artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice)
+    def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str] = ()) -> "Artist":
+        artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice, colours)
         return artist
 
     def strategies(self) -> Mapping[str, Strategy]:

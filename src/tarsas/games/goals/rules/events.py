@@ -310,6 +310,8 @@ class Advanced(Payment):
 
 @dataclass(frozen=True)
 class MissionChecked(Event):
+    shows_a_secret = True
+
     seat: int
     mission: str | None
     met: bool
