@@ -1,9 +1,10 @@
 """An edition: the boards, cards and prices that a game is played with."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import Field, StrictInt
+from pydantic import AfterValidator, Field, StrictInt
 
 from tarsas.core.errors import quoted
 from tarsas.core.models import ByWord, Model, Word, check, parse, refused
@@ -12,7 +13,18 @@ EDITION_FORMAT = 1
 # What a record that names no edition is played with, for ever.
 REFERENCE = "reference"
 
-Text = Annotated[str, Field(min_length=1, max_length=200)]
+
+def _one_line(text: str) -> str:
+    """An edition's words reach terminals and single lines of a log."""
+    line = " ".join(text.split())
+    if not line:
+        raise ValueError("it is empty")
+    if any(unicodedata.category(char) == "Cc" for char in line):
+        raise ValueError(f"{quoted(line)} holds a control character")
+    return line
+
+
+Text = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 
 
 class Label(Model):

@@ -50,16 +50,24 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def written(value: object) -> str:
+    """Any value as text. Python will not write out a number of thousands of digits, or very deep nesting."""
+    try:
+        return str(value)
+    except (ValueError, RecursionError):
+        return f"a huge {type(value).__name__}"
+
+
 def quoted(value: object) -> str:
     """A user's value as a message shows it: short and printable."""
-    text = str(value)
+    text = written(value)
     return f"“{printable(text[:LONGEST_QUOTE])}{'…' if len(text) > LONGEST_QUOTE else ''}”"
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:
     """The likely spelling of an unknown word, or else what there is to choose from."""
     known = list(known)
-    if close := difflib.get_close_matches(str(word)[:LONGEST_QUOTE].lower(), known, n=1):
+    if close := difflib.get_close_matches(written(word)[:LONGEST_QUOTE].lower(), known, n=1):
         return f"did you mean {quoted(close[0])}?"
     if not known:
         return "there are none"

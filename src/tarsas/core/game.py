@@ -6,7 +6,16 @@ from random import Random
 from typing import Any, Generic
 
 from tarsas.core.editions import Edition
-from tarsas.core.errors import BadInput, GameOver, IllegalMove, Malformed, MalformedMove, Refusal, quoted
+from tarsas.core.errors import (
+    BadInput,
+    GameOver,
+    IllegalMove,
+    Malformed,
+    MalformedMove,
+    Refusal,
+    quoted,
+    written,
+)
 from tarsas.core.events import Event
 from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE, Actor, Rules, S, View
@@ -156,7 +165,7 @@ class Game(Generic[S]):
         elif isinstance(move, str):
             reason = self.setup.rules.why_not(self.state, move)
         else:
-            reason = Malformed(repr(move))
+            reason = Malformed(written(move))
         kind = MalformedMove if isinstance(reason, Malformed) else IllegalMove
         return kind(self.setup.explain(reason, self.setup), reason)
 

@@ -2,10 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictInt,
+    StrictStr,
+    ValidationError,
+)
 from pydantic import model_validator as validator
 
 from tarsas.core.errors import BadInput, printable, quoted, suggestion
@@ -25,7 +34,7 @@ def _one_word(word: str) -> str:
 
 # Letter case and stray spaces do not count in keys and words.
 Folded = BeforeValidator(_folded)
-Word = Annotated[str, Folded, AfterValidator(_one_word)]
+Word = Annotated[StrictStr, Folded, AfterValidator(_one_word)]
 Count = Annotated[StrictInt, Field(ge=0, le=10**9)]
 
 
@@ -54,9 +63,14 @@ class Model(BaseModel):
     def _known_keys(cls, data: object) -> object:
         data = _folded_keys(data)
         if isinstance(data, dict):
-            for key in data:
+            for key, value in data.items():
                 if key not in cls.model_fields:
                     raise ValueError(f"unknown key {quoted(key)}; {suggestion(key, cls.model_fields)}")
+                # Pydantic would take these for lists, but a set has no order and an iterator is used up.
+                if isinstance(value, Iterable) and not isinstance(
+                    value, str | list | tuple | Mapping | Model
+                ):
+                    raise ValueError(f"{key}: must be plain data, not of type {type(value).__name__}")
         return data
 
 
@@ -68,7 +82,14 @@ def parse(model: type[M], data: object, what: str) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise refused(what, map(_problem, error.errors(include_url=False))) from None
+        raise refused(what, _problems(error)) from None
+
+
+def plain(data: Any) -> Any:
+    """A copy, in dicts and lists, of data that `parse` has accepted."""
+    if isinstance(data, Mapping):
+        return {key: plain(value) for key, value in data.items()}
+    return [plain(value) for value in data] if isinstance(data, list | tuple) else data
 
 
 def check(what: str, problems: Iterable[str]) -> None:
@@ -92,6 +113,13 @@ _EXPECTED = {
     "list_type": "a list",
     "tuple_type": "a list",
 }
+
+
+def _problems(failure: ValidationError) -> Iterator[str]:
+    for error in failure.errors(include_url=False):
+        # Pydantic counts only the good entries, so one bad entry would also make a full list too short.
+        if error["type"] != "too_short" or len(error["input"]) < error["ctx"]["min_length"]:
+            yield _problem(error)
 
 
 def _problem(error: Mapping[str, Any]) -> str:

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 
 from tarsas.core.errors import IllegalMove, quoted
 from tarsas.core.game import Game
-from tarsas.core.models import Model, Word, parse, refused
+from tarsas.core.models import Model, Word, parse, plain, refused
 
 RECORD_FORMAT = 1
 
@@ -17,7 +17,7 @@ class Record(Model):
     format: Annotated[StrictInt, Field(ge=1, le=RECORD_FORMAT)] = 1
     game: Word
     # The revision of the rules. A record without one was written for the first.
-    rules: Annotated[StrictInt, Field(ge=1)] = 1
+    rules: Annotated[StrictInt, Field(ge=1, le=10**9)] = 1
     players: Any
     options: Any = None
     position: Any = None
@@ -48,7 +48,7 @@ def record_of(game: Game[Any]) -> dict[str, Any]:
         "rules": setup.rules.revision,
         "players": list(setup.names),
         "options": setup.options.model_dump(mode="json", exclude_none=True),
-        **({} if setup.position is None else {"position": setup.position}),
+        **({} if setup.position is None else {"position": plain(setup.position)}),
         "moves": game.moves(),
         "edition": setup.edition.as_data(),
     }

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, Field, StrictStr, TypeAdapter, ValidationError
 
 from tarsas.core import editions
 from tarsas.core.errors import quoted, suggestion
@@ -17,7 +17,7 @@ from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
 MOST_COLUMNS = 30
 MOST_INGREDIENTS = 40
 
-FieldName = Annotated[str, AfterValidator(lambda name: name.strip().upper())]
+FieldName = Annotated[StrictStr, AfterValidator(lambda name: name.strip().upper())]
 
 
 class Layout(Model):

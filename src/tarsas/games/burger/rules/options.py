@@ -2,14 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import StrictInt
-
-from tarsas.core.models import Folded, Model, refused
+from tarsas.core.models import Count, Folded, Model, refused
 from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
 
 
 class Options(Model):
-    guests: StrictInt | None = None
+    guests: Count | None = None
     scoring: Annotated[Literal["revenue", "guests"], Folded] = "revenue"
     stop: Annotated[Literal["strict", "gentle"], Folded] = "strict"
 

@@ -29,6 +29,13 @@ class NoSuchField(Refusal):
 
 
 @dataclass(frozen=True)
+class PartOfStart(Refusal):
+    """A cell of the grid that is no field by itself."""
+
+    cell: str
+
+
+@dataclass(frozen=True)
 class StopIsClosed(Refusal):
     pass
 
@@ -65,6 +72,8 @@ class WrongColour(Refusal):
 @dataclass(frozen=True)
 class NoWayThrough(Refusal):
     field: str
+    # Whether it is pawns that are in the way, rather than tills.
+    pawns: bool = True
 
 
 @dataclass(frozen=True)

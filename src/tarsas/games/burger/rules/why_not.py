@@ -7,7 +7,7 @@ from tarsas.core.errors import Malformed, Refusal
 from tarsas.core.events import Event
 from tarsas.core.moves import SKIP, word_of
 from tarsas.games.burger.rules import refusals as no
-from tarsas.games.burger.rules.board import STOP
+from tarsas.games.burger.rules.board import START, STOP
 from tarsas.games.burger.rules.events import Blocked, HeldOnStop, OnlyMove
 from tarsas.games.burger.rules.hands import minus
 from tarsas.games.burger.rules.meeting import rivals_met
@@ -49,10 +49,12 @@ def why_not(state: State, move: str) -> Refusal:
 
 def _why_not_move(state: State, field: str) -> Refusal:
     board, origin = state.diner.board, state.at[state.turn]
+    if STOP in (field, board.cells.get(field)):
+        return no.StopIsClosed()
+    if board.cells.get(field) == START:
+        return no.PartOfStart(field)
     if field not in board.fields:
         return no.NoSuchField(field)
-    if field == STOP:
-        return no.StopIsClosed()
     if field == origin:
         return no.AlreadyThere(field)
     if field in board.ingredients and origin in board.ingredients:
@@ -65,7 +67,7 @@ def _why_not_move(state: State, field: str) -> Refusal:
             return no.OrderIncomplete(field, tuple(missing.items()))
     path = board.paths(origin, state.at).get(field)
     if path is None:
-        return no.NoWayThrough(field)
+        return no.NoWayThrough(field, pawns=field in board.paths(origin))
     steps = len(path) - 1
     if steps > state.roll:
         return no.TooFar(field, steps, state.roll, detour=len(board.paths(origin)[field]) < len(path))

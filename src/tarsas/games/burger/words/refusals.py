@@ -30,6 +30,8 @@ def explain(reason: Refusal, words: Lexicon) -> str:
             return say("There is no guest {guest}.", guest=quoted(guest))
         case no.NoSuchField(field):
             return say("The kitchen has no field {field}.", field=quoted(field))
+        case no.PartOfStart(cell):
+            return say("{cell} is part of START, and the move there is written “move START”.", cell=cell)
         case no.StopIsClosed():
             return say("No move ends on STOP: only a rival can send a pawn there.")
         case no.AlreadyThere(field):
@@ -72,6 +74,8 @@ def explain(reason: Refusal, words: Lexicon) -> str:
                 steps=steps,
                 roll=roll,
             )
+        case no.NoWayThrough(field, False):
+            return say("Every way to {field} crosses a till, which no move may do.", field=field)
         case no.NoWayThrough(field):
             return say("Other pawns block every way to {field}.", field=field)
         case no.NobodyAtCounter(till):

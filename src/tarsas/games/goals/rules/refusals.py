@@ -33,7 +33,6 @@ class Barred(Refusal):
         "no-pass-to-goal",
         "shoot-from-front",
         "star-deck-empty",
-        "youth-deck-empty",
         "not-taught-here",
     ]
 

@@ -17,6 +17,8 @@ def forget(state: State, seat: int, rng: Random) -> None:
     unseen = list(state.edition.missions) * COPIES_OF_A_MISSION
     hidden = []
     for owner, club in enumerate(state.clubs):
+        if state.phase == "mission" and club.mission is None:
+            break
         if not mission_is_open(state, owner, (seat,)):
             hidden.append(club)
         elif club.mission:

@@ -102,12 +102,6 @@ def _against_field(state: State, words: list[str]) -> Refusal | None:
                 if club.stadium == stadium.top_level
                 else _short_of(state, stadium.price)
             )
-        case "youth", ["recruit"]:
-            return (
-                _short_of(state, edition.fields.youth.fee)
-                if state.youth_deck
-                else no.Barred("youth-deck-empty")
-            )
         case "auction" | "transfer", ["auction"]:
             return no.Barred("star-deck-empty")
         case "purchase" | "transfer", ["buy", star]:

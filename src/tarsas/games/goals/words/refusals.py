@@ -48,7 +48,6 @@ BARRED = {
     "no-pass-to-goal": later("No pass goes to a goal."),
     "shoot-from-front": later("A side shoots only from its two front spots."),
     "star-deck-empty": later("The star deck is empty."),
-    "youth-deck-empty": later("The youth deck is empty."),
     "not-taught-here": later(
         "This field does not offer that: a camp trains one or two units of its own kinds."
     ),
