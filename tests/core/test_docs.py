@@ -1,0 +1,38 @@
+"""The examples in the docs of the engine."""
+
+import doctest
+import json
+import re
+import tomllib
+from pathlib import Path
+
+from tarsas import new_game
+from tarsas.games import find_game
+from tests.support.playing import NAMES, edition_data, replay
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_python_examples_run():
+    result = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+
+
+def test_the_example_record_replays():
+    (record,) = blocks("python.md", "json")
+    assert replay(json.loads(record)).view(None)["to_come"] == 18
+
+
+def test_the_example_editions_are_sound(tmp_path):
+    labels, tea_room, places = blocks("editions.md", "toml")
+    (tmp_path / "tea.toml").write_text(tea_room, "utf-8")
+    assert len(new_game("burger", NAMES[:2], tmp_path / "tea.toml").legal()) == 3
+    changes = tomllib.loads(labels) | {"pitch.places": tomllib.loads(places)["pitch"]["places"]}
+    assert (
+        find_game("goals").edition_from_data(edition_data("goals", changes)).labels["tv"].symbol == "whistle"
+    )
