@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tarsas.core.rules import CHANCE
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import DuelDecided, Kept, Rerolled, Rolled
 from tarsas.games.goals.rules.match import Dice, DuelKind, Match, Player
 from tarsas.games.goals.rules.pitch import DARK, GOALS
@@ -15,12 +16,18 @@ ROLLS = tuple(DICE)
 
 
 def field_players(state: State, side: int) -> Mapping[str, Player]:
+    club = state.clubs[state.playing.seats[side]]
+    return team(state.edition, side, club.attack, club.defence, state.playing.lineups[side])
+
+
+def team(
+    edition: Edition, side: int, attack: int, defence: int, lineup: Mapping[str, str]
+) -> Mapping[str, Player]:
     """Team attack counts on a side's attacking spots and team defence elsewhere, plus the star there."""
-    match, edition = state.playing, state.edition
-    club, posts = state.clubs[match.seats[side]], edition.pitch.posts[side]
-    players = dict.fromkeys(posts["attacker"], Player(None, "attack", club.attack))
-    players |= dict.fromkeys((*posts["defender"], GOALS[side]), Player(None, "defence", club.defence))
-    for spot, name in match.lineups[side].items():
+    posts = edition.pitch.posts[side]
+    players = dict.fromkeys(posts["attacker"], Player(None, "attack", attack))
+    players |= dict.fromkeys((*posts["defender"], GOALS[side]), Player(None, "defence", defence))
+    for spot, name in lineup.items():
         star, plain = edition.footballers[name], players[spot]
         players[spot] = Player(name, plain.skill, plain.level, star.value, star.stamina)
     return players
