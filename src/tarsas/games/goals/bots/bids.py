@@ -40,7 +40,7 @@ def _first_move_limit(state: State) -> float:
     left = rest[: len(state.clubs) // 2]
     limit = weights.FIRST_MOVE * (best - sum(left) / len(left))
     # Half of the cash stays, to pay for the field.
-    return min(limit, outlook.appraisal.club.cash / 2, weights.WIN * outlook.appraisal.rate)
+    return min(limit, outlook.appraisal.club.cash / 2, weights.FIRST_MOVE_AT_MOST * outlook.appraisal.rate)
 
 
 def _starts_anyway(state: State) -> bool:

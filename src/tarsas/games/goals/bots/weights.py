@@ -1,4 +1,4 @@
-"""Every number that the bots judge by, set by playing versions against each other.
+"""What the bots judge by. The worths were set coarsely, by playing versions against each other.
 
 A worth is counted in `going_rate`s, so that it follows an edition's prices. To try a change:
 `tarsas simulate goals --bots medium,easy --games 400 --seed 1`.
@@ -36,42 +36,44 @@ STEPS_AHEAD = 6
 LAST_CARD = 0.04
 
 # The worth of a point of strength. Levels wear off and cards are spent, but stars stay.
-LEVEL_STRENGTH = 3.5
+LEVEL_STRENGTH = 4.5
 CARD_STRENGTH = 2.5
-STAR_STRENGTH = 8.0
+STAR_STRENGTH = 10.5
+# With one rival there is nobody weaker to play, so strength is worth this many times more, debt or not.
+HEAD_TO_HEAD = 2.6
 # Cash beyond this has ever less to buy.
-ENOUGH_CASH = 7.0
+ENOUGH_CASH = 8.0
 # How much of the instalments to come is felt: the last ones fall due when cash no longer matters.
 DEBT = 0.4
 # The least that a borrowed dollar is taken to cost, however near the end is.
 LEAST_DEBT = 0.25
-# Paydays in a whole game, for each player beyond a base.
-PAYDAYS = 2.0
+# Paydays in a whole game: a base, and more for each player.
+PAYDAYS = 1.5
 PAYDAYS_A_PLAYER = 0.8
-GOAL_CARD = 1.5
+GOAL_CARD = 2.0
 # A goal card that is kept, against its share of the fields that it could buy now.
 CARD_KEPT = 0.75
 
 # Matches.
-WIN = 8.0
+WIN = 16.0
 # How much more a win counts for a club on the cup's doorstep.
 LAST_WIN = 1.5
 # How much of a rival's win is held against a challenge, when that rival is the only one.
 RIVAL_WIN = 1.0
 # A match is overdue after this many rounds, and one more for each field that the leader has gone.
 PATIENT_ROUNDS = 12
-IMPATIENCE = 1.0
+IMPATIENCE = 2.5
 
 # The mission.
-MISSION = 16.0
+MISSION = 26.0
 # The share of that worth felt on field 0. It grows to the whole by field 5.
 MISSION_EARLY = 0.4
 # Each turn's work that is still missing multiplies the hope of meeting it by this.
 HOPE = 0.55
-# What a turn's work adds to a stat; one, for those not named. Debt hardly ever shrinks.
+# What a turn's work adds to a stat (money in going rates); one, if not named. Debt hardly ever shrinks.
 A_TURNS_WORK: dict[Stat, float] = {
-    "cash": 15_000,
-    "notes": 2_000,
+    "cash": 3,
+    "notes": 0.4,
     "attack": 1.5,
     "defence": 1.5,
     "teamwork": 5,
@@ -85,9 +87,10 @@ RUNGS = (0.4, 0.7, 1.0)
 STAR_BID = 0.8
 OVER_THE_PRICE = 1.5
 # The share of the deck's average bargain that calling an auction brings the caller.
-AUCTION_SHARE = 0.3
-# The share of what the first choice of field adds that is paid for it.
+AUCTION_SHARE = 0.35
+# The share of what the first choice of field adds that is paid for it, and the most that is.
 FIRST_MOVE = 0.4
+FIRST_MOVE_AT_MOST = 6.0
 # How much dearer the entry fee seems to one who would start for free if nobody entered.
 STARTS_ANYWAY = 3
 # Odds are only estimated, so they are shaded, and only part of the Kelly stake is laid.

@@ -16,6 +16,7 @@ class Appraisal:
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat, self.club = state, seat, state.clubs[seat]
         self.rate = weights.going_rate(state.edition)
+        self._rivalry = weights.HEAD_TO_HEAD if len(state.clubs) == 2 else 1.0
         target = state.options.target
         to_go = 1 - max(club.victory for club in state.clubs) / target
         self.paydays = to_go * (weights.PAYDAYS + weights.PAYDAYS_A_PLAYER * len(state.clubs))
@@ -52,10 +53,11 @@ class Appraisal:
     def _assets(self, club: Club) -> float:
         edition = self.state.edition
         slip = payslip(edition, club)
-        return self.paydays * (slip.contract + slip.stadium - slip.wages) + self.rate * (
+        team = (
             weights.LEVEL_STRENGTH * level_strength(club)
             + weights.CARD_STRENGTH * card_strength(club)
             + weights.STAR_STRENGTH * star_strength(edition, club.stars)
-            + weights.GOAL_CARD * club.goal_cards
-            + self.mission * hope(self.state, self.seat, club)
         )
+        progress = weights.GOAL_CARD * club.goal_cards + self.mission * hope(self.state, self.seat, club)
+        income = slip.contract + slip.stadium - slip.wages
+        return self.paydays * income + self.rate * (self._rivalry * team + progress)
