@@ -1,6 +1,5 @@
 """A game as the platform sees it. Only the rules are loaded at once; the rest when it is first used."""
 
-import copy
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from tarsas.core.editions import REFERENCE, Edition, read_edition
 from tarsas.core.errors import BadInput, Refusal, printable, quoted, suggestion
 from tarsas.core.files import parse_toml, read_text
 from tarsas.core.game import Game, Setup
-from tarsas.core.models import parse
+from tarsas.core.models import parse, plain
 from tarsas.core.players import checked_names
 from tarsas.core.rules import Rules
 
@@ -45,9 +44,13 @@ class GameSpec:
         narrator: Narrator = import_module(f"{self.package}.words").Narrator(edition, voice)
         return narrator
 
-    def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str] = ()) -> "Artist":
+    def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str]) -> "Artist":
         artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice, colours)
         return artist
+
+    def art_file(self, name: str) -> str:
+        """The game's `cover.svg`, `symbols.svg` or `style.css`."""
+        return _read(self.package, "art", "templates", name)
 
     def strategies(self) -> Mapping[str, Strategy]:
         levels: Mapping[str, Strategy] = import_module(f"{self.package}.bots").LEVELS
@@ -82,7 +85,7 @@ class GameSpec:
         if position is not None:
             # Checked first, so that only a small and plain value is ever copied.
             self.rules.start(edition, names, chosen, position)
-        return Setup(self.rules, edition, names, chosen, copy.deepcopy(position), self._explain)
+        return Setup(self.rules, edition, names, chosen, plain(position), self._explain)
 
     def _explain(self, reason: Refusal, setup: Setup[Any]) -> str:
         from tarsas.words.voice import Voice
@@ -98,5 +101,9 @@ def _names_a_file(source: str) -> bool:
 def _shipped(spec: GameSpec, name: str) -> Edition:
     if name not in (known := spec.shipped_editions()):
         raise BadInput("There is no edition {name}; {hint}", name=quoted(name), hint=suggestion(name, known))
-    text = resources.files(spec.package).joinpath("editions", f"{name}.toml").read_text("utf-8")
-    return spec.edition_from_data(parse_toml(text, name))
+    return spec.edition_from_data(parse_toml(_read(spec.package, "editions", f"{name}.toml"), name))
+
+
+@cache
+def _read(package: str, *path: str) -> str:
+    return resources.files(package).joinpath(*path).read_text("utf-8")

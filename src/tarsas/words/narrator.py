@@ -68,7 +68,7 @@ class Narrator(ABC):
     def tell(self, event: Event) -> Line:
         if not isinstance(event, Won):
             return self.tell_own(event)
-        names = self.voice.all_of(self.voice.names[seat] for seat in event.seats)
+        names = self.voice.players(event.seats)
         if len(event.seats) == 1:
             return Line(self.voice.say("{name} wins the game!", name=names), event.seats[0], "big")
         return Line(self.voice.say("{names} share the win!", names=names), None, "big")

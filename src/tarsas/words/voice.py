@@ -62,5 +62,8 @@ class Voice:
     def all_of(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self._locale)
 
+    def players(self, seats: Iterable[int]) -> str:
+        return self.all_of(self.names[seat] for seat in seats)
+
     def one_of(self, items: Iterable[str]) -> str:
         return format_list(list(items), "or", locale=self._locale)

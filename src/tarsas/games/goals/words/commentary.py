@@ -178,7 +178,7 @@ def tell_result(event: Event, words: Lexicon) -> Line | None:
             return Line(
                 say(
                     "{names} each lose a level of attack and of defence.",
-                    names=voice.all_of(names[seat] for seat in seats),
+                    names=voice.players(seats),
                 ),
                 None,
                 "quiet",

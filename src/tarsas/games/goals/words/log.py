@@ -92,7 +92,7 @@ def tell_round(event: Event, words: Lexicon) -> Line | None:
             )
         case events.StartsRound(seat, 0):
             return Line(
-                say("{name} is the only bidder, and moves first at no further cost.", name=names[seat]), seat
+                say("{name} has nobody to bid against, and moves first at no further cost.", name=names[seat]), seat
             )
         case events.StartsRound(seat, cash):
             return Line(

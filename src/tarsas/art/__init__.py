@@ -1,0 +1,1 @@
+"""What all games share in drawing: the palette, pawns, dice, controls and regions."""

@@ -1,0 +1,48 @@
+"""The bar, which always says whose move it is and what they can do.
+
+A control carries a move, which the page sends as it is, or a draft: half a decision, such as a sum
+or a chosen card, for which the server draws the controls afresh. So the browser needs no rules.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from markupsafe import Markup
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    title: str
+    move: str | None = None
+    draft: str | None = None
+    detail: str = ""
+    picture: Markup | None = None
+    # A button that is "off" still sends its move, so that the answer can say why not.
+    look: Literal["plain", "main", "quiet", "chosen", "off"] = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    buttons: tuple[Button, ...]
+    title: str = ""
+    # Side by side, a line each, small tiles, or cards that are their own picture.
+    layout: Literal["row", "list", "tiles", "cards"] = "row"
+
+
+@dataclass(frozen=True, slots=True)
+class Stepper:
+    """A sum, with what it would lead to shown first."""
+
+    outcome: str
+    amount: str
+    less: tuple[Button, ...]
+    more: tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    seat: int | None
+    prompt: str
+    hint: str = ""
+    parts: tuple[Group | Stepper, ...] = ()
+    picture: Markup | None = None

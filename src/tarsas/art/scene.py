@@ -1,0 +1,113 @@
+"""A game's page as regions. The board is sent once; after that, only regions whose data changed are drawn."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from typing import ClassVar, NamedTuple
+
+from markupsafe import Markup
+
+from tarsas.art.controls import Bar
+from tarsas.art.templating import Macros
+from tarsas.core.editions import Edition
+from tarsas.core.events import Event
+from tarsas.core.rules import Actor, View
+from tarsas.words.voice import Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """All that one viewer may know of one step."""
+
+    view: View
+    actor: Actor
+    seats: frozenset[int]
+    # Whether a bot is playing each seat.
+    bots: tuple[bool, ...]
+    # What has just happened, and the last of it in words.
+    events: Sequence[Event] = ()
+    caption: str = ""
+    # Empty unless the viewer is to move, and this is the newest step.
+    legal: Sequence[str] = ()
+    draft: str = ""
+
+
+class Region(NamedTuple):
+    """A macro that draws the element with this id from this data, and from nothing else that changes."""
+
+    id: str
+    macro: str
+    data: tuple[object, ...]
+
+
+class Artist(ABC):
+    """Draws one game, for one edition, table and language.
+
+    Its package has `templates/` with `table.html` (a macro `layout`, and one for each region),
+    `symbols.svg`, `cover.svg` and `style.css`.
+    """
+
+    package: ClassVar[str]
+
+    def __init__(self, edition: Edition, voice: Voice, colours: Sequence[str], **values: object) -> None:
+        self.voice = voice
+        self._labels = edition.labels
+        self.macros = Macros(
+            self.package,
+            "table.html",
+            edition=edition,
+            voice=voice,
+            say=voice.say,
+            names=voice.names,
+            colours=colours,
+            symbol=self.symbol,
+            **values,
+        )
+
+    @abstractmethod
+    def board_regions(self, moment: Moment) -> Iterable[Region]: ...
+
+    @abstractmethod
+    def controls(self, moment: Moment, seat: int) -> Bar:
+        """The bar for the viewer's own move."""
+
+    def waiting(self, moment: Moment) -> Bar:
+        """The bar while others move."""
+        if not isinstance(moment.actor, int):
+            return Bar(None, self.voice.say("The game goes on"), moment.caption)
+        return Bar(
+            moment.actor,
+            self.voice.say("{name} is playing", name=self.voice.names[moment.actor]),
+            moment.caption,
+        )
+
+    def regions(self, moment: Moment) -> list[Region]:
+        if moment.actor is None:
+            bar = Bar(None, self.voice.say("The game is over"), moment.caption)
+        elif moment.legal and isinstance(moment.actor, int):
+            bar = self.controls(moment, moment.actor)
+        else:
+            bar = self.waiting(moment)
+        return [*self.board_regions(moment), Region("bar", "bar", (bar, bool(moment.legal)))]
+
+    def draw(self, region: Region) -> Markup:
+        return self.macros(region.macro, *region.data)
+
+    def layout(self, drawn: Mapping[str, Markup]) -> Markup:
+        """The whole table round its drawn regions, among them the platform's `result`, `vote` and `talk`."""
+        return self.macros("layout", drawn)
+
+    def symbol(self, thing: str) -> str | None:
+        """The symbol that the edition gives a thing, or else the one of its name, if we have drawn it."""
+        label = self._labels.get(thing)
+        wanted = label.symbol if label and label.symbol else thing
+        return wanted if wanted in _symbols(self.package) else None
+
+
+@cache
+def _symbols(package: str) -> frozenset[str]:
+    sprite = resources.files(package).joinpath("templates", "symbols.svg").read_text("utf-8")
+    return frozenset(re.findall(r'<symbol id="s-([^"]+)"', sprite))

@@ -1,0 +1,37 @@
+"""Jinja, set up the same way for every drawing and page."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from tarsas.art.controls import Stepper
+from tarsas.art.palette import COLOURS
+
+
+@cache
+def environment(package: str) -> Environment:
+    """A package's own templates, and after them the shared ones."""
+    jinja = Environment(
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader("tarsas.art")]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.globals["COLOURS"] = COLOURS
+    jinja.tests["stepper"] = lambda part: isinstance(part, Stepper)
+    return jinja
+
+
+class Macros:
+    """One template's macros, with the values that they all see."""
+
+    def __init__(self, package: str, template: str, **values: Any) -> None:
+        self._module = environment(package).get_template(template).make_module(values)
+
+    def __call__(self, macro: str, *arguments: object) -> Markup:
+        drawn: Markup = getattr(self._module, macro)(*arguments)
+        return drawn

@@ -1,0 +1,97 @@
+"""The bar for each decision of Kocka Burger."""
+
+from collections import Counter
+
+from markupsafe import Markup
+
+from tarsas.art.controls import Bar, Button, Group
+from tarsas.art.scene import Moment
+from tarsas.art.templating import Macros
+from tarsas.core.moves import SKIP
+from tarsas.games.burger.rules.hands import minus
+from tarsas.games.burger.rules.turns import CARDS_GIVEN_IN_TRADE
+from tarsas.games.burger.words.lexicon import Lexicon
+
+
+class Controls:
+    def __init__(self, words: Lexicon, macros: Macros) -> None:
+        self.words = words
+        self.macros = macros
+        self.say = words.voice.say
+        self.names = words.voice.names
+
+    def move(self, moment: Moment, seat: int, die: Markup) -> Bar:
+        say = self.say
+        may_call = any(move.startswith("call") for move in moment.legal)
+        if any(move.removeprefix("move ") in self.words.edition.floor.tills for move in moment.legal):
+            hint = say("You can serve a guest: pick the glowing till.")
+        elif may_call:
+            hint = say("Pick a glowing field, or ring a bell to call a guest instead.")
+        else:
+            hint = say("Pick a glowing field.")
+        prompt = say("{name}, you rolled a {roll}", name=self.names[seat], roll=moment.view["roll"])
+        return Bar(seat, prompt, hint, picture=die)
+
+    def trade(self, moment: Moment, seat: int) -> Bar:
+        """The draft is the cards picked to give."""
+        say, hand = self.say, moment.view["players"][seat]["hand"]
+        given = sorted(moment.draft.split()[:CARDS_GIVEN_IN_TRADE])
+        if minus(Counter(given), hand):
+            given = []
+        cards = []
+        for kind, held in hand.items():
+            for copy in range(min(held, CARDS_GIVEN_IN_TRADE)):
+                chosen = copy < given.count(kind)
+                draft = list((Counter(given) - Counter([kind])).elements()) if chosen else [*given[-1:], kind]
+                cards.append(
+                    Button(
+                        self.words.food(kind),
+                        draft=" ".join(draft),
+                        picture=self._food(kind),
+                        look="chosen" if chosen else "plain",
+                    )
+                )
+        parts = [Group(tuple(cards), say("Pick two cards to give"), "tiles")]
+        if len(given) == CARDS_GIVEN_IN_TRADE:
+            offers = tuple(
+                Button(self.words.food(kind), f"trade {' '.join(given)} {kind}", picture=self._food(kind))
+                for kind in self.words.edition.floor.kinds
+            )
+            parts.append(Group(offers, say("Now pick the one to take"), "tiles"))
+        done = (
+            say("No trade: roll the die") if moment.view["phase"] == "trade" else say("No trade: end my turn")
+        )
+        parts.append(Group((Button(done, SKIP, look="main"),)))
+        prompt = say("{name}, trade on START?", name=self.names[seat])
+        return Bar(
+            seat, prompt, say("Any two cards buy any one."), tuple(parts), self.macros("sign", "trade")
+        )
+
+    def meet(self, moment: Moment, seat: int) -> Bar:
+        say, parts = self.say, []
+        for rival, player in enumerate(moment.view["players"]):
+            if f"stop {rival}" not in moment.legal:
+                continue
+            name = self.names[rival]
+            steals = tuple(
+                Button(self.words.food(kind), f"steal {rival} {kind}", picture=self._food(kind))
+                for kind in player["hand"]
+            )
+            if steals:
+                parts.append(Group(steals, say("Steal one card from {name}", name=name), "tiles"))
+            stop = Button(
+                say("Send {name} to STOP", name=name), f"stop {rival}", picture=self.macros("sign", "stop")
+            )
+            parts.append(Group((stop,), layout="list"))
+        parts.append(Group((Button(say("Do neither"), SKIP, look="quiet"),)))
+        prompt = say("{name}, you caught a rival", name=self.names[seat])
+        return Bar(
+            seat,
+            prompt,
+            say("Take a card, or send the pawn to STOP."),
+            tuple(parts),
+            self.macros("sign", "steal"),
+        )
+
+    def _food(self, kind: str) -> Markup:
+        return self.macros("food_icon", kind)

@@ -1,0 +1,225 @@
+"""The bar for each decision of a match, from the challenge to the goal cards."""
+
+from collections.abc import Callable, Sequence
+
+from tarsas.art.controls import Bar, Button, Group
+from tarsas.core.moves import SKIP, word_of
+from tarsas.games.goals.art.decision import Decision
+from tarsas.games.goals.art.field_controls import rivals, strength
+from tarsas.games.goals.art.teams import bonuses
+from tarsas.games.goals.rules.challenge import REFUSAL_FEE
+from tarsas.games.goals.rules.loans import forced_loan
+from tarsas.games.goals.rules.pitch import CARD_FOR, SHOOT, SIDES
+from tarsas.games.goals.rules.result import losses, winnings
+from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_FIELD, MISSION_LEADS_TO
+from tarsas.words.voice import later
+
+SPENDS = {"teamwork": later("spends a teamwork card"), "speed": later("spends a speed card")}
+
+
+def answer(d: Decision) -> Bar:
+    challenger = d.view["turn"]
+    cost = d.say("pay {name} {fee}", name=d.names[challenger], fee=d.dollars(REFUSAL_FEE))
+    if loan := forced_loan(d.club.cash - REFUSAL_FEE):
+        cost = d.say("{cost}, with a forced loan of {loan}", cost=cost, loan=d.dollars(loan))
+    return d.bar(
+        d.say("{name}, {rival} challenges you", name=d.name, rival=d.names[challenger]),
+        d.say("Theirs: {theirs}. Yours: {ours}.", theirs=strength(d, challenger), ours=strength(d, d.seat)),
+        Group((d.button(d.say("Play"), "accept", main=True), d.button(d.say("Refuse"), "refuse", cost))),
+        symbol="whistle",
+    )
+
+
+def challenge_another(d: Decision) -> Bar:
+    hint = d.say("{name} refused. The next one must play.", name=d.names[d.view["challenged"]])
+    return d.bar(d.say("{name}, pick another rival", name=d.name), hint, *rivals(d), symbol="match")
+
+
+def placeable(legal: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(move.split()[1] for move in legal if move != SKIP))
+
+
+def star_in_hand(legal: Sequence[str], draft: str) -> str:
+    """The draft is the star that is to be placed; at first it is the first that can be."""
+    stars = placeable(legal)
+    return draft if draft in stars else stars[0]
+
+
+def lineup(d: Decision) -> Bar:
+    chosen = star_in_hand(d.legal, d.draft)
+    cards = tuple(
+        Button(
+            d.words.star_in_full(star),
+            draft=star,
+            picture=d.macros("star_picture", star),
+            look="chosen" if star == chosen else "plain",
+        )
+        for star in placeable(d.legal)
+    )
+    return d.bar(
+        d.say("{name}, place a star", name=d.name),
+        d.say("Pick a glowing spot for {star}, or another card first.", star=d.words.star(chosen)),
+        Group(cards, layout="cards"),
+        Group((d.skip(d.say("Leave the rest on the bench")),)),
+    )
+
+
+def bet(d: Decision) -> Bar:
+    """The draft is the side and the stake."""
+    match, stake = d.view["match"], d.amount()
+    sides = [side for side in SIDES if f"bet {side} {stake}" in d.legal]
+    side = next((side for side in sides if d.draft.startswith(side)), sides[0])
+    choice = Group(
+        tuple(
+            Button(
+                d.names[match[other]],
+                None,
+                f"{other} {stake}",
+                "",
+                d.macros("shirt_icon", other),
+                "chosen" if other == side else "plain",
+            )
+            for other in sides
+        )
+    )
+    outcome = d.say(
+        "Win {win}, or lose {lose}", win=d.dollars(winnings(stake)), lose=d.dollars(losses(stake))
+    )
+    confirm = d.button(
+        d.say("Bet {sum}", sum=d.dollars(stake)),
+        f"bet {side} {stake}",
+        d.say("that {name} wins", name=d.names[match[side]]),
+        main=True,
+    )
+    return d.bar(
+        d.say("{name}, a bet?", name=d.name),
+        d.say("Pick the winner and a stake.") if len(sides) > 1 else d.say("You may bet only on yourself."),
+        *([choice] if len(sides) > 1 else []),
+        d.stepper(outcome, f"{side} "),
+        Group((confirm, d.skip(d.say("No bet")))),
+        symbol="bet",
+    )
+
+
+def kickoff(d: Decision) -> Bar:
+    spots = tuple(d.button(d.words.spot(word_of(move)), move) for move in d.legal)
+    return d.bar(
+        d.say("{name}, kick off", name=d.name),
+        d.say("Put the ball on a glowing centre spot."),
+        Group(spots),
+        symbol="whistle",
+    )
+
+
+def step(d: Decision) -> Bar:
+    match = d.view["match"]
+    side = SIDES.index(match["holder"])
+    bonus = bonuses(d.edition, d.view)
+    ours, theirs = bonus[SIDES[side]], bonus[SIDES[1 - side]]
+    buttons = []
+    for move in sorted(d.legal, key=lambda move: move != SHOOT):
+        if move == SHOOT:
+            odds = d.say(
+                "+{ours} against the keeper's +{theirs}",
+                ours=ours[match["ball"]],
+                theirs=theirs[f"{SIDES[1 - side]}-goal"],
+            )
+            buttons.append(d.button(d.say("Shoot!"), move, odds, "goal_cards", main=True))
+            continue
+        spot = word_of(move)
+        odds = d.say("+{ours} against +{theirs}", ours=ours[spot], theirs=theirs[spot])
+        card = CARD_FOR[d.edition.pitch.passes[match["ball"]][spot]]
+        detail = f"{odds}; {d.say(SPENDS[card])}" if card else odds
+        buttons.append(
+            d.button(d.say("Pass to {spot}", spot=d.words.spot(spot)), move, detail, card or "ball")
+        )
+    hint = (
+        d.say("Pick a glowing spot. You attack to the left.")
+        if side
+        else d.say("Pick a glowing spot. You attack to the right.")
+    )
+    return d.bar(d.say("{name}, you have the ball", name=d.name), hint, Group(tuple(buttons), layout="list"))
+
+
+def reroll(d: Decision) -> Bar:
+    match = d.view["match"]
+    duel = match["duel"]
+    side, other = SIDES if match["dark"] == d.seat else SIDES[::-1]
+    ours, theirs = duel[side], duel[other]
+    wins_a_tie = (duel["kind"] == "pass") == (duel["striker"] == side)
+    ahead = ours["total"] + wins_a_tie > theirs["total"]
+    standing = (
+        later("Your {ours} wins against {theirs} as it stands.")
+        if ahead
+        else later("Your {ours} loses to {theirs} as it stands.")
+    )
+    hint = d.say(standing, ours=ours["total"], theirs=theirs["total"])
+    if theirs["rerolls"]:
+        hint += " " + d.say("The other side may still roll again.")
+    left = d.voice.count(
+        "{n} try left; the new roll stands", "{n} tries left; the new roll stands", ours["rerolls"]
+    )
+    buttons = (
+        d.button(d.say("Roll again"), "reroll", left, main=not ahead),
+        d.button(d.say("Keep {total}", total=ours["total"]), "keep", main=ahead),
+    )
+    return d.bar(d.say("{name}, roll again?", name=d.name), hint, Group(buttons), symbol="stamina")
+
+
+def penalty(d: Decision) -> Bar:
+    cards = []
+    for star in map(word_of, d.legal):
+        card = d.edition.footballers[star]
+        adds = d.club.attack + (card.value if card.role == "attacker" else 0)
+        cards.append(d.star(star, f"penalty {star}", d.say("dice + {bonus}", bonus=adds)))
+    hint = d.say("No star kicks twice, and only an attacker adds its value.")
+    return d.bar(
+        d.say("{name}, who takes the penalty?", name=d.name),
+        hint,
+        Group(tuple(cards), layout="cards"),
+        symbol="goal_cards",
+    )
+
+
+def redeem(d: Decision) -> Bar:
+    buttons = [
+        d.button(
+            d.say("Hand in {cards} goal cards", cards=cards),
+            f"redeem {cards}",
+            _leads_to(d, 1 + more),
+            "goal_cards",
+        )
+        for cards, more in EXCHANGE[d.view["exchange"]].items()
+    ]
+    buttons.append(d.button(d.say("Keep the cards"), SKIP, _leads_to(d, 1), "victory"))
+    hint = d.voice.count("You have {n} goal card.", "You have {n} goal cards.", d.club.goal_cards)
+    return d.bar(
+        d.say("{name}, you won! Go further?", name=d.name),
+        hint,
+        Group(tuple(buttons), layout="list"),
+        symbol="cup",
+    )
+
+
+def _leads_to(d: Decision, steps: int) -> str:
+    """Both outcomes of the mission are given, since others may be looking at this screen."""
+    start, target = d.club.victory, d.view["target"]
+    if not start < MISSION_FIELD <= start + steps:
+        return d.say("to field {field}", field=min(start + steps, target))
+    further = min(start + steps + MISSION_LEADS_TO - MISSION_FIELD, target)
+    return d.say(
+        "to field {met} if your mission is met, or else only to {unmet}", met=further, unmet=MISSION_FIELD
+    )
+
+
+BARS: dict[str, Callable[[Decision], Bar]] = {
+    "answer": answer,
+    "challenge-another": challenge_another,
+    "lineup": lineup,
+    "bet": bet,
+    "kickoff": kickoff,
+    "step": step,
+    "reroll": reroll,
+    "penalty": penalty,
+    "redeem": redeem,
+}

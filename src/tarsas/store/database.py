@@ -1,0 +1,178 @@
+"""Opening a SQLite file or a PostgreSQL database, and bringing it up to this version's format."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from tarsas.core.errors import BadInput, printable, quoted
+
+# Seconds to wait for a lock, a connection or an answer before a move is refused.
+PATIENCE = 5
+POSTGRES_TIMEOUTS = {
+    "connect_timeout": PATIENCE,
+    "tcp_user_timeout": 2 * PATIENCE * 1000,
+    "keepalives_idle": PATIENCE,
+    "keepalives_interval": 1,
+}
+# Any number, the same in every process: it lets one of them migrate at a time.
+MIGRATION_LOCK = 0x7A55A5
+
+
+class Unavailable(BadInput):
+    """The database cannot be read or written just now."""
+
+
+def _cause(error: Exception) -> str:
+    told = str(error.orig if isinstance(error, DBAPIError) else error).strip()
+    return printable(told.splitlines()[0] if told else type(error).__name__).rstrip(".")
+
+
+class Database:
+    def __init__(self, where: str) -> None:
+        """`where` is a SQLite file's path or a postgresql:// URL."""
+        self.url = _url(where)
+        self.is_shared = self.url.get_backend_name() == "postgresql"
+        self.name = printable(
+            self.url.set(drivername="postgresql", query={}).render_as_string() if self.is_shared else where
+        )
+        self._file_id: tuple[int, int] | None = None
+        try:
+            self._engine = self._postgres_engine() if self.is_shared else self._sqlite_engine()
+            self._migrate()
+        except (SQLAlchemyError, OSError) as error:
+            raise BadInput(
+                "Cannot open the database {name}: {cause}.", name=self.name, cause=_cause(error)
+            ) from None
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """One consistent picture of the database."""
+        with self._connection() as connection:
+            if self.is_shared:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends."""
+        with self._connection() as connection:
+            if not self.is_shared:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        try:
+            if not self.is_shared:
+                self._check_file()
+            with self._engine.connect() as connection:
+                yield connection
+        except (SQLAlchemyError, OSError) as error:
+            raise Unavailable(
+                "The games' database cannot be used just now ({cause}). "
+                "Nothing is lost: try again when it is back.",
+                cause="its file is missing" if isinstance(error, FileNotFoundError) else _cause(error),
+            ) from error
+
+    def _check_file(self) -> None:
+        """SQLite would go on writing to a deleted file, and every move would be lost with it."""
+        found = Path(str(self.url.database)).stat()
+        if self._file_id not in (None, (found.st_dev, found.st_ino)):
+            self._engine.dispose()
+        self._file_id = (found.st_dev, found.st_ino)
+
+    def _sqlite_engine(self) -> Engine:
+        Path(str(self.url.database)).parent.mkdir(parents=True, exist_ok=True)
+        # With no isolation level the driver begins no transaction itself, so ours cover reads and DDL too.
+        engine = create_engine(self.url, connect_args={"timeout": PATIENCE, "isolation_level": None})
+
+        @event.listens_for(engine, "connect")
+        def prepare(connection: Any, record: object) -> None:
+            connection.execute("PRAGMA synchronous=FULL")
+            connection.execute("PRAGMA foreign_keys=ON")
+
+        return engine
+
+    def _postgres_engine(self) -> Engine:
+        try:
+            return create_engine(
+                self.url, pool_pre_ping=True, pool_timeout=PATIENCE, connect_args=POSTGRES_TIMEOUTS
+            )
+        except ImportError:
+            raise BadInput('PostgreSQL needs the extra `postgres`: pip install ".[postgres]"') from None
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option(
+            "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
+        )
+        with self._engine.connect() as connection:
+            self._check_format(connection, config)
+            if self.is_shared:
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+            else:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                # With foreign keys on, rebuilding a table would cascade and delete every move.
+                connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            before = MigrationContext.configure(connection).get_current_revision()
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+            migrated = MigrationContext.configure(connection).get_current_revision() != before
+            if (
+                migrated
+                and not self.is_shared
+                and connection.exec_driver_sql("PRAGMA foreign_key_check").first()
+            ):
+                raise BadInput("The database {name} is damaged, so it was not upgraded.", name=self.name)
+            connection.commit()
+        self._engine.dispose()
+
+    def _check_format(self, connection: Connection, config: Config) -> None:
+        found = MigrationContext.configure(connection).get_current_heads()
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        names = inspect(connection).get_table_names()
+        if "tables" not in names and (found or (names and not self.is_shared)):
+            raise BadInput(
+                "The database {name} belongs to another program. It was left untouched.", name=self.name
+            )
+        if unknown := set(found) - known:
+            raise BadInput(
+                "The database {name} has format {format}, from a newer version of Társas. "
+                "It was left untouched.",
+                name=self.name,
+                format=quoted(unknown.pop()),
+            )
+
+
+def _url(where: str) -> URL:
+    scheme, is_url, _ = where.partition("://")
+    if not where.strip():
+        raise BadInput("The database's path is empty.")
+    if not is_url:
+        return URL.create("sqlite", database=str(Path(where).expanduser().absolute()))
+    if scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
+        raise BadInput(
+            "A database is a SQLite file's path or a postgresql:// URL, not {scheme}.",
+            scheme=quoted(f"{scheme}://"),
+        )
+    try:
+        return make_url(where).set(drivername="postgresql+psycopg")
+    except (ArgumentError, ValueError):
+        raise BadInput(
+            "The database's URL must look like postgresql://user:password@host:port/name."
+        ) from None

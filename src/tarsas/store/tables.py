@@ -1,0 +1,205 @@
+"""Reading and writing tables. Every call blocks until the database has answered."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from tarsas.core.errors import BadInput
+from tarsas.store import schema
+from tarsas.store.database import Database
+from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable, Seat
+
+CHANNEL = "tarsas"
+IDS_A_QUERY = 500
+
+_tables, _seats, _log, _remarks = schema.tables, schema.seats, schema.log, schema.remarks
+# A change holds only if the table is still as its maker saw it. That settles every race.
+_ADVANCE = update(_tables).where(
+    _tables.c.id == bindparam("table"), _tables.c.sequence == bindparam("before")
+)
+_APPEND = insert(_log)
+
+
+class Damaged(BadInput):
+    def __init__(self, cause: object) -> None:
+        super().__init__("This table's saved game is damaged, and cannot be opened ({cause}).", cause=cause)
+
+
+def digest(body: str) -> str:
+    return hashlib.sha256(body.encode()).hexdigest()
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def create(self, change: Change, edition: str) -> None:
+        table = change.table
+        fixed = {key: getattr(table, key) for key in ("id", "game", "rules", "edition", "bot_seed")}
+        fixed |= {"options": json.dumps(table.options), "position": json.dumps(table.position)}
+        keep = (postgresql if self.database.is_shared else sqlite).insert(schema.editions)
+        with self.database.writing() as connection:
+            connection.execute(keep.on_conflict_do_nothing(), {"digest": table.edition, "body": edition})
+            connection.execute(insert(_tables), fixed | _changing(table))
+            _seat(connection, table)
+            _append(connection, [change])
+
+    def save(self, changes: Sequence[Change]) -> list[bool]:
+        """Commits changes to different tables together. False for one whose table had changed meanwhile."""
+        with self.database.writing() as connection:
+            # In the order of their ids, so that two processes cannot each wait for the other's row.
+            held = {c.table.id: _advance(connection, c) for c in sorted(changes, key=lambda c: c.table.id)}
+            saved = [change for change in changes if held[change.table.id]]
+            _append(connection, saved)
+            self._announce(connection, {change.table.id: change.table.sequence for change in saved})
+        return [held[change.table.id] for change in changes]
+
+    def delete(self, table_id: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(delete(_tables).where(_tables.c.id == table_id))
+            self._announce(connection, {table_id: -1})
+
+    def load(self, table_id: str, known: SavedTable | None = None) -> Change | None:
+        """What a table has gained since it was `known`, or the whole of it; None if it is not there."""
+        version, remarks = (known.version, known.remarks) if known else (0, 0)
+        with self.database.reading() as connection:
+            row = connection.execute(select(_tables).where(_tables.c.id == table_id)).first()
+            if row is None:
+                return None
+            if known and row.sequence == known.sequence:
+                return Change(known)
+            table = _read_table(row, _read_seats(connection, [table_id])[table_id])
+            entries = connection.execute(
+                select(_log.c.maker, _log.c.seat, _log.c.move, _log.c.keeps)
+                .where(_log.c.table_id == table_id, _log.c.version > version)
+                .order_by(_log.c.version)
+            ).all()
+            said = connection.execute(
+                select(_remarks.c.kind, _remarks.c.name, _remarks.c.colour, _remarks.c.text)
+                .where(_remarks.c.table_id == table_id, _remarks.c.number > remarks)
+                .order_by(_remarks.c.number)
+            ).all()
+        return Change(table, tuple(Entry(*row) for row in entries), tuple(Remark(*row) for row in said))
+
+    def edition(self, key: str) -> str:
+        with self.database.reading() as connection:
+            body = connection.scalar(select(schema.editions.c.body).where(schema.editions.c.digest == key))
+        if not isinstance(body, str) or digest(body) != key:
+            raise Damaged("its edition is not the one it began with")
+        return body
+
+    def tables_of(self, device: str) -> list[SavedTable]:
+        """The tables that a device set up or sits at, the latest first. A damaged one is left out."""
+        sits_at = select(_seats.c.table_id).where(_seats.c.holder == device)
+        mine = select(_tables).where(or_(_tables.c.host == device, _tables.c.id.in_(sits_at)))
+        with self.database.reading() as connection:
+            rows = connection.execute(mine.order_by(_tables.c.changed_at.desc()).limit(IDS_A_QUERY)).all()
+            seats = _read_seats(connection, [row.id for row in rows])
+        found = []
+        for row in rows:
+            try:
+                found.append(_read_table(row, seats[row.id]))
+            except Damaged:
+                continue
+        return found
+
+    def sequences(self, table_ids: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        with self.database.reading() as connection:
+            for start in range(0, len(table_ids), IDS_A_QUERY):
+                wanted = _tables.c.id.in_(table_ids[start : start + IDS_A_QUERY])
+                found.update(connection.execute(select(_tables.c.id, _tables.c.sequence).where(wanted)).all())
+        return found
+
+    def overdue(self, before: float) -> Sequence[str]:
+        """The tables at which a bot has been due to move since before this time."""
+        with self.database.reading() as connection:
+            return connection.scalars(
+                select(_tables.c.id).where(_tables.c.due, _tables.c.changed_at < before)
+            ).all()
+
+    def _announce(self, connection: Connection, sequences: dict[str, int]) -> None:
+        if self.database.is_shared and sequences:
+            connection.execute(select(func.pg_notify(CHANNEL, json.dumps({"changed": sequences}))))
+
+
+def _changing(table: SavedTable) -> dict[str, object]:
+    return {
+        "host": table.host,
+        "status": table.status,
+        "version": table.version,
+        "sequence": table.sequence,
+        "remarks": table.remarks,
+        "actor": table.actor,
+        "due": table.due,
+        "proposal": table.proposal and json.dumps(asdict(table.proposal)),
+        "rematch": table.rematch,
+        "changed_at": table.changed_at,
+    }
+
+
+def _advance(connection: Connection, change: Change) -> bool:
+    table = change.table
+    values = _changing(table) | {"table": table.id, "before": table.sequence - 1}
+    if not connection.execute(_ADVANCE, values).rowcount:
+        return False
+    if change.reseated:
+        connection.execute(delete(_seats).where(_seats.c.table_id == table.id))
+        _seat(connection, table)
+    return True
+
+
+def _seat(connection: Connection, table: SavedTable) -> None:
+    rows = [asdict(seat) | {"table_id": table.id, "seat": number} for number, seat in enumerate(table.seats)]
+    connection.execute(insert(_seats), rows)
+
+
+def _append(connection: Connection, changes: Sequence[Change]) -> None:
+    entries = [
+        {
+            "table_id": c.table.id,
+            "version": version,
+            "maker": e.maker,
+            "seat": e.seat,
+            "move": e.move,
+            "keeps": e.keeps,
+        }
+        for c in changes
+        for version, e in enumerate(c.entries, c.table.version - len(c.entries) + 1)
+    ]
+    remarks = [
+        asdict(remark) | {"table_id": c.table.id, "number": number}
+        for c in changes
+        for number, remark in enumerate(c.remarks, c.table.remarks - len(c.remarks) + 1)
+    ]
+    if entries:
+        connection.execute(_APPEND, entries)
+    if remarks:
+        connection.execute(insert(_remarks), remarks)
+
+
+def _read_seats(connection: Connection, table_ids: Collection[str]) -> dict[str, tuple[Seat, ...]]:
+    seats: dict[str, tuple[Seat, ...]] = defaultdict(tuple)
+    for row in connection.execute(
+        select(_seats).where(_seats.c.table_id.in_(table_ids)).order_by(_seats.c.seat)
+    ):
+        seats[row.table_id] += (Seat(row.name, row.colour, row.bot, row.holder, row.key),)
+    return seats
+
+
+def _read_table(row: Row[Any], seats: tuple[Seat, ...]) -> SavedTable:
+    try:
+        values = row._asdict() | {
+            key: json.loads(getattr(row, key) or "null") for key in ("options", "position", "proposal")
+        }
+        if proposal := values["proposal"]:
+            values["proposal"] = Proposal(proposal["kind"], proposal["seat"], tuple(proposal["agreed"]))
+        return SavedTable(**values, seats=seats)
+    except (ValueError, TypeError, KeyError) as error:
+        raise Damaged("its settings cannot be read") from error

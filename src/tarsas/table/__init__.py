@@ -1,0 +1,1 @@
+"""One live game: seats, secrets, versions, dice and bots' turns. It knows no HTTP."""

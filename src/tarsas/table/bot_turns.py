@@ -1,0 +1,82 @@
+"""Bots' turns. Whoever commits a move after which a bot is due plays that bot's move too."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from tarsas.core.errors import BadInput
+from tarsas.core.game import Game
+from tarsas.core.moves import SKIP
+from tarsas.store.saved import Change
+from tarsas.store.tables import Damaged
+from tarsas.table.hall import Hall
+from tarsas.table.playing import play
+from tarsas.table.table import Table
+from tarsas.thinking.bots import Bot
+
+logger = logging.getLogger(__name__)
+
+LONGEST_THOUGHT = 10
+THINKERS = 4
+# Seconds before a damaged table is tried again, so that it does not fill the log.
+REST_WHEN_DAMAGED = 600
+
+
+def simple_move(game: Game[Any]) -> str:
+    return SKIP if SKIP in game.legal() else game.legal()[-1]
+
+
+class BotTurns:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._playing: dict[str, asyncio.Task[None]] = {}
+        self._thinkers = ThreadPoolExecutor(THINKERS, "bot")
+
+    def wake(self, table_id: str) -> None:
+        if table_id not in self._playing:
+            self._playing[table_id] = asyncio.create_task(self._play(table_id))
+
+    async def close(self) -> None:
+        tasks = list(self._playing.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self._thinkers.shutdown(wait=False, cancel_futures=True)
+
+    async def _play(self, table_id: str) -> None:
+        try:
+            table = await self._hall.change(table_id, lambda table: None)
+            while table.saved.due:
+                table = await self._move(table)
+        except Damaged:
+            await asyncio.sleep(REST_WHEN_DAMAGED)
+        except BadInput as error:
+            # The table stays due in the store, so a later sweep tries again.
+            logger.debug("A bot's turn has to wait: %s", error)
+        finally:
+            del self._playing[table_id]
+
+    async def _move(self, table: Table) -> Table:
+        version = table.saved.version
+        move = await self._choose(table)
+
+        def decide(table: Table) -> Change | None:
+            return play(table, move, "bot") if table.saved.due and table.saved.version == version else None
+
+        return await self._hall.change(table.id, decide)
+
+    async def _choose(self, table: Table) -> str:
+        saved, game = table.saved, table.game.copy()
+        assert saved.actor is not None
+        bot = Bot(str(saved.seats[saved.actor].bot), saved.bot_seed)
+        try:
+            thought = asyncio.get_running_loop().run_in_executor(self._thinkers, bot.choose, game.copy())
+            move = await asyncio.wait_for(thought, LONGEST_THOUGHT)
+            game.copy().play(move)
+        except Exception:
+            logger.exception(
+                "The %s bot of %s failed, so a simple move is played for it.", bot.level, saved.game
+            )
+            return simple_move(game)
+        return move

@@ -1,0 +1,20 @@
+"""What a table turns down, apart from illegal moves."""
+
+from tarsas.core.errors import BadInput
+
+
+class NoSuchTable(BadInput):
+    def __init__(self) -> None:
+        super().__init__("There is no such table. It may have been deleted.")
+
+
+class NotAllowed(BadInput):
+    """This visitor may not do that."""
+
+
+class TooLate(BadInput):
+    """The table is not, or no longer, at the point for which this was meant."""
+
+
+class Stale(TooLate):
+    """A move came with a version that is not the present one."""

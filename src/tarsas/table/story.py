@@ -1,0 +1,81 @@
+"""Replaying a table's log: the game that it leads to, and each step on the way."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from tarsas.core.events import Event
+from tarsas.core.game import Game, Setup
+from tarsas.core.rules import CHANCE
+from tarsas.games import begin
+from tarsas.store.saved import Entry
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    """A player took back a decision, and with it all that had followed."""
+
+    seat: int
+    chance_too: bool
+
+
+class Story:
+    def __init__(self, setup: Setup[Any]) -> None:
+        self.game = Game(setup)
+        # The entries of the moves that survive, which are the record.
+        self.moves: list[Entry] = []
+        # How many of them no undo may take back, since they showed a secret.
+        self.sealed = 0
+        self.scores = [Scores(0, self._leading_scores())]
+        self._version = 0
+        self._acted_at: dict[int | None, int] = {}
+
+    def opening(self) -> Iterator[list[Event]]:
+        """The events of each forced step before the first entry."""
+        return self.game.forced_steps()
+
+    def steps(self, entries: Iterable[Entry]) -> Iterator[list[Event]]:
+        """Plays these entries, pausing after each step with its events."""
+        for entry in entries:
+            self._version += 1
+            if entry.maker == "person":
+                self._acted_at[entry.seat] = self._version
+            if entry.move is None:
+                yield [self._undo(entry)]
+                continue
+            self.moves.append(entry)
+            for events in self.game.steps(entry.move):
+                if any(event.shows_a_secret for event in events):
+                    self.sealed = len(self.moves)
+                yield events
+            if (scores := self._leading_scores()) != self.scores[-1].by_seat:
+                self.scores.append(Scores(len(self.moves), scores))
+
+    def game_after(self, moves: int) -> Game[Any]:
+        game = begin(self.game.setup)
+        for entry in self.moves[:moves]:
+            game.play(str(entry.move))
+        return game
+
+    def acted_at(self, seats: Iterable[int]) -> int:
+        """The version of the latest move or undo that a person made for any of these seats."""
+        return max(self._acted_at.get(seat, 0) for seat in seats)
+
+    def _undo(self, entry: Entry) -> Undone:
+        if entry.keeps is None or entry.seat is None or not 0 <= entry.keeps < len(self.moves):
+            raise ValueError("an undo leads nowhere")
+        self.game = self.game_after(entry.keeps)
+        undone, self.moves = self.moves[entry.keeps :], self.moves[: entry.keeps]
+        self.scores = [scores for scores in self.scores if scores.move <= entry.keeps]
+        return Undone(entry.seat, chance_too=any(move.maker == CHANCE for move in undone))
+
+    def _leading_scores(self) -> tuple[int, ...]:
+        return tuple([score[0] for score in self.game.setup.rules.scores(self.game.state)])
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """The figure that each seat is ranked by, from this move on."""
+
+    move: int
+    by_seat: tuple[int, ...]

@@ -1,0 +1,115 @@
+"""A table in memory. It only ever takes in what the store has committed."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from tarsas.core.editions import Edition
+from tarsas.core.events import Event
+from tarsas.core.game import Game, Setup
+from tarsas.games import find_game
+from tarsas.store.saved import Change, Remark, SavedTable
+from tarsas.table.errors import TooLate
+from tarsas.table.story import Story
+
+# What a page shows when it opens. Anything older is read again from the store.
+RECENT_EVENTS = 120
+RECENT_REMARKS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The game just after one move, forced or not, and what that move did."""
+
+    game: Game[Any]
+    events: list[Event]
+    # How many events the table's log held before these.
+    told: int
+
+
+class Table:
+    def __init__(self, whole: Change, edition: Edition) -> None:
+        self.spec = find_game(whole.table.game)
+        self.edition = edition
+        self.saved = whole.table
+        self.recent: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        self.told = 0
+        self.latest: list[Event] = []
+        self.remarks: deque[Remark] = deque(maxlen=RECENT_REMARKS)
+        self._story: Story | None = None
+        self._absorb(whole, 0, watched=False)
+
+    @property
+    def id(self) -> str:
+        return self.saved.id
+
+    @property
+    def has_begun(self) -> bool:
+        return self._story is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.saved.status in ("finished", "ended")
+
+    @property
+    def story(self) -> Story:
+        if self._story is None:
+            raise TooLate("The game has not begun yet.")
+        return self._story
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.story.game
+
+    def seats_of(self, visitor: str | None) -> frozenset[int]:
+        """The seats held by the device or the seat token with this hash."""
+        if visitor is None:
+            return frozenset()
+        return frozenset(
+            [number for number, seat in enumerate(self.saved.seats) if visitor in (seat.holder, seat.key)]
+        )
+
+    def absorb(self, change: Change, watched: bool) -> list[Step]:
+        """Moves on to a committed state. The steps on the way are kept only if someone watches."""
+        return self._absorb(change, self.saved.version, watched)
+
+    def _absorb(self, change: Change, version: int, watched: bool) -> list[Step]:
+        if version + len(change.entries) != change.table.version:
+            raise ValueError("moves are missing from its log")
+        steps = []
+        if self._story is None and change.table.status != "gathering":
+            self._story = Story(setup_of(change.table, self.edition))
+            steps += self._follow(self._story.opening(), watched)
+        if change.entries:
+            steps += self._follow(self.story.steps(change.entries), watched)
+        self.remarks += change.remarks
+        self.saved = change.table
+        return steps
+
+    def _follow(self, steps: Iterable[list[Event]], watched: bool) -> list[Step]:
+        kept = []
+        for events in steps:
+            if watched:
+                kept.append(Step(self.game.copy(), events, self.told))
+            self.recent += events
+            self.told += len(events)
+            self.latest = events
+        return kept
+
+
+def setup_of(saved: SavedTable, edition: Edition) -> Setup[Any]:
+    spec = find_game(saved.game)
+    if saved.rules != spec.rules.revision:
+        raise ValueError(f"revision {saved.rules} of the rules needs a newer version of Társas")
+    return spec.setup(edition, [seat.name for seat in saved.seats], saved.options, saved.position)
+
+
+def all_events(whole: Change, edition: Edition) -> list[Event]:
+    """A table's log from its very beginning."""
+    if whole.table.status == "gathering":
+        return []
+    story = Story(setup_of(whole.table, edition))
+    return [
+        event for steps in (story.opening(), story.steps(whole.entries)) for step in steps for event in step
+    ]

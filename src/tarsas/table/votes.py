@@ -1,0 +1,88 @@
+"""Taking a move back and ending a game early, both of which may need the others' agreement."""
+
+from dataclasses import replace
+
+from tarsas.store.saved import Change, Entry, Proposal, SavedTable
+from tarsas.table.changes import changed, notice, with_dice
+from tarsas.table.errors import NotAllowed, TooLate
+from tarsas.table.playing import check_playing, seats_held
+from tarsas.table.table import Table
+
+
+def still_to_agree(saved: SavedTable, proposal: Proposal) -> list[int]:
+    """Every person has a say, except one whose seat a bot is playing."""
+    return [
+        n
+        for n, seat in enumerate(saved.seats)
+        if seat.is_person and not seat.bot and n not in proposal.agreed
+    ]
+
+
+def last_decision(table: Table, seats: frozenset[int]) -> int:
+    """The place, among the surviving moves, of the latest that a person made for one of these seats."""
+    moves = table.story.moves
+    for place in reversed(range(len(moves))):
+        if moves[place].maker == "person" and moves[place].seat in seats:
+            if place < table.story.sealed:
+                raise NotAllowed("A secret has been shown since that decision, so it cannot be taken back.")
+            return place
+    raise NotAllowed("You have made no decision that could be taken back.")
+
+
+def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
+    seats = seats_held(table, visitor)
+    _check_free_to_propose(table)
+    place = last_decision(table, seats)
+    decision, *since = table.story.moves[place:]
+    # A second tap must not take back a second decision. The others' moves, though, make no request stale.
+    if table.story.acted_at(seats) > version:
+        raise TooLate("The game has moved on since you asked, so nothing was taken back.")
+    assert decision.seat is not None
+    proposal = Proposal("undo", decision.seat, (decision.seat,))
+    if all(entry.maker == "bot" for entry in since):
+        return _carry_out(table, proposal)
+    return _put_to_the_table(table, proposal)
+
+
+def ask_to_end(table: Table, visitor: str | None) -> Change:
+    """The page has asked everyone at its own screen already."""
+    seats = seats_held(table, visitor)
+    _check_free_to_propose(table)
+    return _put_to_the_table(table, Proposal("end", min(seats), tuple(sorted(seats))))
+
+
+def vote(table: Table, visitor: str | None, kind: str, agrees: bool) -> Change:
+    """A device answers for all its seats. One refusal, even the asker's own, drops the proposal."""
+    seats, saved = seats_held(table, visitor), table.saved
+    proposal = saved.proposal
+    if proposal is None or proposal.kind != kind:
+        raise TooLate("That question is settled already.")
+    if not agrees:
+        seat = min(seats - {proposal.seat}, default=proposal.seat)
+        told = "withdrew" if seat == proposal.seat else f"refused-{proposal.kind}"
+        return changed(saved, remarks=notice(told, saved, seat), proposal=None)
+    return _put_to_the_table(table, replace(proposal, agreed=tuple(sorted({*proposal.agreed, *seats}))))
+
+
+def _check_free_to_propose(table: Table) -> None:
+    check_playing(table)
+    if table.saved.proposal:
+        raise TooLate("The table has another question to settle first.")
+
+
+def _put_to_the_table(table: Table, proposal: Proposal) -> Change:
+    if still_to_agree(table.saved, proposal):
+        return changed(table.saved, proposal=proposal)
+    return _carry_out(table, proposal)
+
+
+def _carry_out(table: Table, proposal: Proposal) -> Change:
+    saved = table.saved
+    if proposal.kind == "end":
+        return changed(saved, status="ended")
+    try:
+        keeps = last_decision(table, frozenset([proposal.seat]))
+    except NotAllowed:
+        return changed(saved, remarks=notice("undo-too-late", saved, proposal.seat), proposal=None)
+    undo = Entry("person", proposal.seat, keeps=keeps)
+    return with_dice(saved, table.story.game_after(keeps), [undo], proposal=None)

@@ -1,0 +1,1 @@
+"""Routes, the live socket, pages, the small script and the styles."""

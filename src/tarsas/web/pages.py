@@ -1,0 +1,154 @@
+"""The pages: home, set-up, a table, its whole log and its record."""
+
+import asyncio
+import json
+from datetime import timedelta
+from time import time
+
+from babel.dates import format_timedelta
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from tarsas.core.errors import BadInput
+from tarsas.core.records import record_of
+from tarsas.games import all_games, find_game
+from tarsas.spec import GameSpec
+from tarsas.store.database import Unavailable
+from tarsas.store.saved import SavedTable
+from tarsas.table.errors import TooLate
+from tarsas.table.table import Table
+from tarsas.web import actions
+from tarsas.web.rendering import page
+from tarsas.web.scenery import Scenery
+from tarsas.web.setup_form import SetupForm, first_form, read_form
+from tarsas.web.visitor import Visitor
+
+
+async def home(request: Request) -> Response:
+    visitor = Visitor(request)
+    voice, device = visitor.voice, visitor.device
+    boxes = [
+        (spec, spec.narrator(spec.shipped_edition(), voice).blurb(), Markup(spec.art_file("cover.svg")))
+        for spec in all_games().values()
+    ]
+    tables = [table for table in await _tables_of(visitor) if table.game in all_games()]
+
+    def waits_for_me(table: SavedTable) -> bool:
+        return not table.due and any(
+            n == table.actor and seat.holder == device for n, seat in enumerate(table.seats)
+        )
+
+    def ago(table: SavedTable) -> str:
+        return format_timedelta(
+            timedelta(seconds=table.changed_at - time() - 1), add_direction=True, locale=voice.language
+        )
+
+    going = sorted(
+        (t for t in tables if t.status in ("gathering", "playing")), key=lambda t: not waits_for_me(t)
+    )
+    over = [table for table in tables if table not in going]
+    return page(
+        visitor,
+        "home.html",
+        boxes=boxes,
+        going=going,
+        over=over,
+        games=all_games(),
+        waits_for_me=waits_for_me,
+        ago=ago,
+        device=device,
+    )
+
+
+async def _tables_of(visitor: Visitor) -> list[SavedTable]:
+    return await asyncio.to_thread(visitor.hall.store.tables_of, visitor.device)
+
+
+async def _first_form(spec: GameSpec, visitor: Visitor) -> SetupForm:
+    """It begins with the name that this device last played under."""
+    mine = (
+        seat.name
+        for table in await _tables_of(visitor)
+        for seat in table.seats
+        if seat.holder == visitor.device
+    )
+    return first_form(spec, visitor.voice, next(mine, None))
+
+
+def _setup_page(
+    visitor: Visitor, spec: GameSpec, form: SetupForm, problem: BadInput | None = None
+) -> Response:
+    options = spec.narrator(spec.shipped_edition(), visitor.voice).options()
+    cover = Markup(spec.art_file("cover.svg"))
+    status = 200 if problem is None else 503 if isinstance(problem, Unavailable) else 422
+    told = problem and visitor.voice.error(problem)
+    return page(
+        visitor, "setup.html", status, spec=spec, form=form, options=options, cover=cover, problem=told
+    )
+
+
+async def setup(request: Request) -> Response:
+    visitor, spec = Visitor(request), find_game(request.path_params["game"])
+    if request.method != "POST":
+        return _setup_page(visitor, spec, await _first_form(spec, visitor))
+    async with request.form(max_files=0) as fields:
+        form = await _first_form(spec, visitor) if "quick" in fields else read_form(fields)
+    try:
+        table = await visitor.hall.open(form.opening(spec, visitor.device))
+    except BadInput as problem:
+        return _setup_page(visitor, spec, form, problem)
+    return visitor.remembered(RedirectResponse(f"/tables/{table.id}", 303))
+
+
+async def table_page(request: Request) -> Response:
+    visitor = Visitor(request)
+    table = await visitor.hall.table(request.path_params["table_id"])
+    scenery, seats = Scenery(table, visitor.voice), table.seats_of(visitor.device)
+    frame = scenery.present(seats)
+    drawn = {region.id: scenery.draw(region) for region in (*frame.regions, scenery.vote(seats))}
+    drawn["talk"] = scenery.macros("talk", scenery.log(table.recent, seats))
+    return page(
+        visitor,
+        "table.html",
+        table=table,
+        seats=seats,
+        is_host=table.saved.host == visitor.device,
+        drawn=drawn,
+        layout=scenery.artist.layout(drawn),
+        symbols=Markup(table.spec.art_file("symbols.svg")),
+    )
+
+
+async def whole_log(request: Request) -> Response:
+    visitor = Visitor(request)
+    table = await visitor.hall.table(request.path_params["table_id"])
+    events = await visitor.hall.events(table)
+    return page(
+        visitor,
+        "log.html",
+        table=table,
+        log=Scenery(table, visitor.voice).log(events, table.seats_of(visitor.device)),
+    )
+
+
+def open_record(table: Table) -> str:
+    """The record as JSON, unless it holds a secret."""
+    if not table.is_over and table.spec.rules.forget:
+        raise TooLate("The record holds the players' secrets, so it is given only once the game is over.")
+    return json.dumps(record_of(table.game), ensure_ascii=False)
+
+
+async def record(request: Request) -> Response:
+    table = await Visitor(request).hall.table(request.path_params["table_id"])
+    # The file's name is made of nothing that a user typed.
+    disposition = f'attachment; filename="{table.spec.id}-{table.id[:6]}.json"'
+    return Response(
+        open_record(table), media_type="application/json", headers={"Content-Disposition": disposition}
+    )
+
+
+async def delete(request: Request) -> Response:
+    visitor = Visitor(request)
+    await actions.delete(visitor.hall, request.path_params["table_id"], visitor.device)
+    return RedirectResponse("/", 303)

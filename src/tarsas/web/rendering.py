@@ -1,0 +1,22 @@
+"""The platform's own templates, in a visitor's language."""
+
+from typing import Any
+
+from starlette.responses import HTMLResponse, Response
+
+from tarsas.art.templating import environment
+from tarsas.web.visitor import Visitor
+from tarsas.words.voice import later
+
+PACKAGE = "tarsas.web"
+BOT_TITLES = {"easy": later("Easy bot"), "medium": later("Medium bot"), "random": later("Random bot")}
+
+
+def page(visitor: Visitor, template: str, status: int = 200, **values: Any) -> Response:
+    voice = visitor.voice
+    html = (
+        environment(PACKAGE)
+        .get_template(template)
+        .render(voice=voice, say=voice.say, BOT_TITLES=BOT_TITLES, **values)
+    )
+    return visitor.remembered(HTMLResponse(html, status))

@@ -1,0 +1,142 @@
+"""Drawing one table in one language. All that a viewer gets is made here, from their view and events."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from tarsas.art.scene import Moment, Region
+from tarsas.art.templating import Macros
+from tarsas.core.events import Event
+from tarsas.table.playing import may_move
+from tarsas.table.story import Undone
+from tarsas.table.table import Step, Table
+from tarsas.table.votes import still_to_agree
+from tarsas.web.rendering import BOT_TITLES, PACKAGE
+from tarsas.web.standings import curves, standings
+from tarsas.words.narrator import Line, Tone
+from tarsas.words.voice import Voice
+
+# Milliseconds for which a page dwells on a line at the normal speed.
+DWELL: dict[Tone, int] = {"quiet": 450, "plain": 850, "heading": 600, "sum": 1700, "big": 2000}
+_OURS = "web:"
+
+
+@dataclass
+class Frame:
+    """One step as one viewer sees it. Pages that show the same viewer share it, and so its drawing."""
+
+    regions: list[Region]
+    log: Markup
+    pause: int
+    has_controls: bool
+    drawn: dict[str, Markup] = field(default_factory=dict)
+
+
+class Scenery:
+    def __init__(self, table: Table, voice: Voice) -> None:
+        seats = table.saved.seats
+        self.table = table
+        self.voice = voice = voice.about([seat.name for seat in seats])
+        colours = [seat.colour for seat in seats]
+        self.narrator = table.spec.narrator(table.edition, voice)
+        self.artist = table.spec.artist(table.edition, voice, colours)
+        self.macros = Macros(
+            PACKAGE,
+            "regions.html",
+            voice=voice,
+            say=voice.say,
+            names=voice.names,
+            colours=colours,
+            table_id=table.id,
+            title=table.spec.title,
+            BOT_TITLES=BOT_TITLES,
+        )
+
+    def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
+        # Several people read a shared screen, so its log holds no more than a spectator's.
+        readers = seats if len(seats) == 1 else ()
+        return [self._line(event.seen_by(readers)) for event in events]
+
+    def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
+        return self.macros("log", self.lines(events, seats))
+
+    def frame(self, step: Step, seats: frozenset[int], newest: bool, draft: str = "") -> Frame:
+        table, game = self.table, step.game
+        over = newest and table.is_over
+        lines = self.lines(step.events, seats)
+        has_controls = newest and may_move(table, seats)
+        view = game.view_for(range(len(table.saved.seats)) if over else seats)
+        moment = Moment(
+            view=view,
+            actor=None if over else game.actor,
+            seats=seats,
+            bots=tuple([seat.bot is not None for seat in table.saved.seats]),
+            events=[event.seen_by(seats) for event in step.events],
+            caption=_caption(lines),
+            legal=game.legal() if has_controls else (),
+            draft=draft,
+        )
+        regions = self.artist.regions(moment)
+        regions.append(ours("progress", self.narrator.progress(view)))
+        regions.append(self._result(seats) if over else ours("result", None))
+        pause = 0 if has_controls else _pause(lines)
+        return Frame(regions, self.macros("log", lines), pause, has_controls)
+
+    def present(self, seats: frozenset[int], draft: str = "") -> Frame:
+        table = self.table
+        return self.frame(Step(table.game, table.latest, table.told), seats, newest=True, draft=draft)
+
+    def vote(self, seats: frozenset[int]) -> Region:
+        saved = self.table.saved
+        if saved.proposal is None:
+            return ours("vote", None)
+        waiting = still_to_agree(saved, saved.proposal)
+        return ours(
+            "vote", saved.proposal, waiting, bool(seats.intersection(waiting)), saved.proposal.seat in seats
+        )
+
+    def draw(self, region: Region) -> Markup:
+        if region.macro.startswith(_OURS):
+            return self.macros(region.id.replace("-", "_"), *region.data)
+        return self.artist.draw(region)
+
+    def _result(self, seats: frozenset[int]) -> Region:
+        table = self.table
+        may_play_again = bool(seats) or not any(seat.is_person for seat in table.saved.seats)
+        return ours(
+            "result",
+            standings(table, self.narrator),
+            table.game.state.winners,
+            curves(table),
+            may_play_again,
+            table.saved.rematch is not None,
+        )
+
+    def _line(self, event: Event) -> Line:
+        if not isinstance(event, Undone):
+            return self.narrator.tell(event)
+        say, name = self.voice.say, self.voice.names[event.seat]
+        if event.chance_too:
+            return Line(
+                say("{name} takes back a decision. Dice and cards will be drawn afresh.", name=name),
+                event.seat,
+                "big",
+            )
+        return Line(say("{name} takes back a decision.", name=name), event.seat, "sum")
+
+
+def ours(name: str, *data: object) -> Region:
+    """A region that the platform draws, with the macro of that name in regions.html."""
+    return Region(name, _OURS, data)
+
+
+def _caption(lines: Sequence[Line]) -> str:
+    told = [line for line in lines if line.tone != "heading"] or lines
+    return " ".join(line.text for line in told[-2:])
+
+
+def _pause(lines: Sequence[Line]) -> int:
+    """The weightiest line in full, and half of each other."""
+    dwells = [DWELL[line.tone] for line in lines]
+    return (sum(dwells) + max(dwells, default=0)) // 2

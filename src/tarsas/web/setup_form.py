@@ -1,0 +1,83 @@
+"""The set-up page's form: what it starts with, and the table that it asks for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tarsas.art.palette import COLOURS
+from tarsas.core.errors import BadInput, quoted
+from tarsas.core.files import parse_json
+from tarsas.spec import GameSpec
+from tarsas.store.saved import Seat
+from tarsas.table.opening import Opening, by_lot, check_seats, open_table
+from tarsas.words.voice import Voice
+
+BOT_NAMES = ("Robi", "Csipi", "Zümi", "Kütyü", "Bitke", "Csavar")
+PERSON, NOBODY = "person", "nobody"
+OPTION = "option-"
+
+
+@dataclass(frozen=True)
+class Row:
+    """One seat of the form. `kind` is a person, a bot's level or nobody."""
+
+    kind: str
+    name: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class SetupForm:
+    rows: list[Row]
+    options: dict[str, str]
+    by_lot: bool = False
+    position: str = ""
+
+    def opening(self, spec: GameSpec, host: str) -> Opening:
+        seats = [_seat(row, host) for row in self.rows if row.kind != NOBODY]
+        options: dict[str, object] = {key: _typed(value) for key, value in self.options.items()}
+        position = parse_json(self.position, "The position") if self.position.strip() else None
+        edition = spec.shipped_edition()
+        if self.by_lot:
+            # Checked as typed first, so that a message counts the players as the form shows them.
+            check_seats(spec, edition, seats, options, position)
+            seats = by_lot(seats)
+        return open_table(spec, edition, seats, host, options, position)
+
+
+def _seat(row: Row, host: str) -> Seat:
+    if row.kind == PERSON:
+        return Seat(row.name.strip(), row.colour, holder=host)
+    return Seat(row.name.strip(), row.colour, bot=row.kind)
+
+
+def _typed(value: str) -> str | int:
+    return int(value) if value.isascii() and value.isdigit() and len(value) < 10 else value
+
+
+def first_form(spec: GameSpec, voice: Voice, name: str | None) -> SetupForm:
+    """One person against two bots, which is also the one-click game."""
+    players = min(max(3, spec.rules.players[0]), spec.rules.players[-1])
+    name = name or voice.say("Player")
+    bots = [bot for bot in BOT_NAMES if bot != name]
+    kinds = [PERSON, "medium", *["easy"] * (players - 2)]
+    rows = [
+        Row(kinds[seat] if seat < players else NOBODY, bots[seat - 1] if seat else name, colour)
+        for seat, colour in zip(range(spec.rules.players[-1]), COLOURS, strict=False)
+    ]
+    return SetupForm(rows, {})
+
+
+def read_form(fields: Mapping[str, object]) -> SetupForm:
+    """Seats come as `kind-0`, `name-0`, `colour-0` and so on, in the order in which the page lists them."""
+    texts = {}
+    for key, value in fields.items():
+        if not isinstance(value, str):
+            raise BadInput("The field {field} must be text.", field=quoted(key))
+        texts[key] = value
+    numbers = [key.removeprefix("kind-") for key in texts if key.startswith("kind-")]
+    return SetupForm(
+        [Row(texts[f"kind-{n}"], texts.get(f"name-{n}", ""), texts.get(f"colour-{n}", "")) for n in numbers],
+        {key.removeprefix(OPTION): value for key, value in texts.items() if key.startswith(OPTION)},
+        by_lot="lot" in texts,
+        position=texts.get("position", ""),
+    )

@@ -1,0 +1,45 @@
+// What any page may need: dialogs, a question before something final, and the set-up page's seats.
+
+const sure = document.getElementById("sure");
+let confirmed = null;
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("[data-sure]");
+    if (!button || button === confirmed) return;
+    event.preventDefault();
+    event.stopPropagation();
+    sure.querySelector("p").textContent = button.dataset.sure;
+    sure.querySelector('[value="yes"]').textContent = button.textContent;
+    sure.returnValue = "";
+    sure.onclose = () => {
+      confirmed = button;
+      if (sure.returnValue) button.click();
+      confirmed = null;
+    };
+    sure.showModal();
+  },
+  { capture: true },
+);
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-open]");
+  if (opener) document.getElementById(opener.dataset.open).showModal();
+  const up = target.closest("[data-up]");
+  if (up) {
+    const seat = up.closest("li");
+    if (seat.previousElementSibling) seat.after(seat.previousElementSibling);
+  }
+});
+
+// Picking a colour that another seat has swaps the two.
+const colours = () => [...document.querySelectorAll(".colours input")];
+let chosen = colours().filter((input) => input.checked);
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches(".colours input")) return;
+  const mine = chosen.find((input) => input.name === target.name);
+  const theirs = chosen.find((input) => input.value === target.value);
+  if (mine && theirs) colours().find((input) => input.name === theirs.name && input.value === mine.value).checked = true;
+  chosen = colours().filter((input) => input.checked);
+});

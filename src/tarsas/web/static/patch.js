@@ -1,0 +1,56 @@
+// Brings an element up to date in place, so that focus, typed text and gliding pieces survive.
+
+export function patchRegion(html) {
+  const id = html.match(/^\s*<\w+ id="([^"]+)"/)[1];
+  const old = document.getElementById(id);
+  if (!old) return;
+  // Parsed where it will stand, so that SVG becomes SVG.
+  const range = document.createRange();
+  range.selectNodeContents(old.parentNode);
+  patch(old, range.createContextualFragment(html).firstElementChild);
+}
+
+function patch(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    old.data = fresh.data;
+    return;
+  }
+  const stood = old.getAttribute("transform");
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  if (old.dataset.path && stood !== old.getAttribute("transform")) walk(old);
+  patchChildren(old, fresh);
+}
+
+// A child with an id is matched by it, and any other with the next of its kind that has none.
+function patchChildren(old, fresh) {
+  const spare = [...old.childNodes];
+  const pairs = [...fresh.childNodes].map((child) => {
+    const place = spare.findIndex((other) => other.nodeName === child.nodeName && other.id === child.id);
+    return [place < 0 ? null : spare.splice(place, 1)[0], child];
+  });
+  for (const gone of spare) gone.remove();
+  // Only text and new elements are moved if that can be helped: moving an element takes its focus.
+  let next = old.firstChild;
+  for (const [kept, child] of pairs) {
+    if (kept) patch(kept, child);
+    while (kept?.nodeType === Node.ELEMENT_NODE && next !== kept && next?.nodeType === Node.TEXT_NODE) {
+      const text = next;
+      next = next.nextSibling;
+      text.remove();
+    }
+    if (kept && kept === next) next = next.nextSibling;
+    else old.insertBefore(kept ?? child, next);
+  }
+}
+
+// A pawn with a path walks it, field by field, and ends where its transform says.
+function walk(pawn) {
+  const duration = parseFloat(getComputedStyle(pawn).getPropertyValue("--glide")) * 1.6;
+  if (!duration) return;
+  const end = pawn.getAttribute("transform").replace(/translate\((\S+) (\S+)\)/, "translate($1px, $2px)");
+  const steps = pawn.dataset.path.split(" ").map((point) => `translate(${point.replace(",", "px, ")}px) scale(1)`);
+  for (const glide of pawn.getAnimations()) glide.cancel();
+  pawn.animate({ transform: [...steps.slice(0, -1), end] }, { duration, easing: "ease-in-out" });
+}

@@ -1,0 +1,71 @@
+// The table never waits for a page. Its frames queue here, and are shown one by one at the viewer's speed.
+
+import { patchRegion } from "./patch.js";
+import { setting } from "./settings.js";
+
+const PACE = { slow: 1.7, normal: 1, fast: 0.35, instant: 0 };
+const LINES_KEPT = 400;
+
+const table = document.getElementById("table");
+const log = document.getElementById("log");
+const skipButton = document.getElementById("skip");
+const queue = [];
+let timer = null;
+
+export const isBehind = () => queue.length > 0;
+
+export function enqueue(frames, version) {
+  frames.forEach((frame, place) => queue.push({ ...frame, version: place === frames.length - 1 ? version : null }));
+  if (document.hidden) skipAhead();
+  else if (timer === null) playNext();
+  else markQueue();
+}
+
+export function skipAhead() {
+  clearTimeout(timer);
+  timer = null;
+  queue.splice(0).forEach(show);
+  settle();
+}
+
+function playNext() {
+  timer = null;
+  while (queue.length && timer === null) {
+    const frame = queue.shift();
+    const pause = frame.pause * (PACE[setting("speed")] ?? 1);
+    show(frame);
+    if (pause) timer = setTimeout(playNext, pause);
+  }
+  settle();
+}
+
+function show(frame) {
+  frame.regions.forEach(patchRegion);
+  if (frame.log.trim()) append(log, frame.log);
+  table.dataset.told = frame.told;
+  table.dataset.mine = frame.mine;
+  if (frame.version !== null) table.dataset.version = frame.version;
+}
+
+function settle() {
+  markQueue();
+  table.dispatchEvent(new Event("shown"));
+}
+
+function markQueue() {
+  table.classList.toggle("playing-back", isBehind());
+  skipButton.hidden = !isBehind();
+}
+
+// A reader who has scrolled up is left there.
+export function append(list, html) {
+  const atTheEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+  list.insertAdjacentHTML("beforeend", html);
+  while (atTheEnd && list.children.length > LINES_KEPT) list.firstElementChild.remove();
+  if (atTheEnd) list.scrollTop = list.scrollHeight;
+}
+
+// The log's box grows and shrinks with the bar above it.
+new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
+skipButton.addEventListener("click", skipAhead);
+document.addEventListener("visibilitychange", skipAhead);

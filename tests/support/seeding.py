@@ -1,0 +1,42 @@
+"""Tables that begin at a known moment: a position and its first moves, dice included, put in the database."""
+
+from dataclasses import replace
+
+from tarsas.art.palette import COLOURS
+from tarsas.games import begin, find_game
+from tarsas.store.database import Database
+from tarsas.store.saved import Entry, Seat
+from tarsas.store.tables import Store
+from tarsas.table.changes import with_dice
+from tarsas.table.opening import open_table
+from tarsas.table.table import setup_of
+from tarsas.table.tokens import hashed
+
+DEVICE = "a-device-token-for-the-tests-000"
+
+
+def person(name, device=DEVICE):
+    return Seat(name, "", holder=hashed(device))
+
+
+def bot(name, level="medium"):
+    return Seat(name, "", bot=level)
+
+
+def seed_table(db, game, seats, position=None, moves=(), options=None, edition=None, host=DEVICE):
+    """The new table's id. A plain name is a person at the usual device."""
+    spec = find_game(game)
+    edition = edition or spec.shipped_edition("reference")
+    seats = [person(seat) if isinstance(seat, str) else seat for seat in seats]
+    seats = [replace(seat, colour=colour) for seat, colour in zip(seats, COLOURS, strict=False)]
+    opening = open_table(spec, edition, seats, hashed(host), options, position)
+    saved = replace(opening.change.table, version=0, sequence=0)
+    played, entries = begin(setup_of(saved, edition)), []
+    for move in moves:
+        seat = played.actor if isinstance(played.actor, int) else None
+        entries.append(Entry("chance" if seat is None else "bot" if seats[seat].bot else "person", seat, move))
+        played.play(move)
+    database = Database(str(db))
+    Store(database).create(with_dice(saved, played, entries), opening.edition_text)
+    database.close()
+    return saved.id
