@@ -39,8 +39,6 @@ LAST_CARD = 0.04
 LEVEL_STRENGTH = 4.5
 CARD_STRENGTH = 2.5
 STAR_STRENGTH = 10.5
-# With one rival there is nobody weaker to play, so strength is worth this many times more, debt or not.
-HEAD_TO_HEAD = 2.6
 # Cash beyond this has ever less to buy.
 ENOUGH_CASH = 8.0
 # How much of the instalments to come is felt: the last ones fall due when cash no longer matters.

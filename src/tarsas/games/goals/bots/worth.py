@@ -16,7 +16,6 @@ class Appraisal:
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat, self.club = state, seat, state.clubs[seat]
         self.rate = weights.going_rate(state.edition)
-        self._rivalry = weights.HEAD_TO_HEAD if len(state.clubs) == 2 else 1.0
         target = state.options.target
         to_go = 1 - max(club.victory for club in state.clubs) / target
         self.paydays = to_go * (weights.PAYDAYS + weights.PAYDAYS_A_PLAYER * len(state.clubs))
@@ -60,4 +59,4 @@ class Appraisal:
         )
         progress = weights.GOAL_CARD * club.goal_cards + self.mission * hope(self.state, self.seat, club)
         income = slip.contract + slip.stadium - slip.wages
-        return self.paydays * income + self.rate * (self._rivalry * team + progress)
+        return self.paydays * income + self.rate * (team + progress)
