@@ -1,0 +1,1 @@
+"""What `play.py` and `check.py` install, with the standard library alone."""
