@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from .commands import succeeds
 from .places import OWN_POSTGRES
 
 CHROMIUM_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -22,7 +23,13 @@ POSTGRES_FOLDERS = (
 
 
 def find_chromium() -> Path | None:
-    return next((Path(found) for place in _chromium_places() if (found := shutil.which(str(place)))), None)
+    for place in _chromium_places():
+        # Ubuntu's may be a stub for a snap, and Playwright's may lack its libraries. On Windows,
+        # --version would open a window.
+        found = shutil.which(str(place))
+        if found and (os.name == "nt" or succeeds(found, "--version", quietly=True)):
+            return Path(found)
+    return None
 
 
 def find_postgres() -> Path | None:

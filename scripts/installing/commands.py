@@ -1,0 +1,20 @@
+"""Running the steps of an installation. They talk on standard error: standard output is the game's."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+# What a shell reports for a command that Ctrl-C ended.
+INTERRUPTED = 130
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path, quietly: bool = False) -> bool:
+    output = subprocess.DEVNULL if quietly else sys.stderr
+    try:
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output) == 0
+    except OSError:
+        return False

@@ -1,0 +1,71 @@
+"""Getting Chromium and PostgreSQL, where that can be done without asking for a password."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+from .commands import say, succeeds
+from .finding import find_chromium, find_postgres
+from .places import OWN_POSTGRES
+
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def get_programs(python: Path) -> list[str]:
+    """Installs what is missing, and gives the names of what is missing still."""
+    chromium_ways = [
+        lambda: _apt("chromium"),
+        lambda: succeeds(python, "-m", "playwright", "install", "--no-shell", "chromium"),
+    ]
+    # conda-forge's build leaves the system alone. But under root the server runs as another user, who
+    # may be unable to enter the checkout.
+    postgres_ways = [_conda_postgres, lambda: _apt("postgresql")]
+    if IS_ROOT:
+        postgres_ways.reverse()
+    wanted = (
+        ("Chromium", "TARSAS_CHROMIUM", find_chromium, chromium_ways),
+        ("PostgreSQL", "TARSAS_POSTGRES_BIN", find_postgres, postgres_ways),
+    )
+    # A place that the user named is the only one looked in, so installing elsewhere would not help.
+    return [
+        name
+        for name, variable, find, ways in wanted
+        if not _get(name, find, [] if os.environ.get(variable) else ways)
+    ]
+
+
+def _get(name: str, find: Callable[[], Path | None], ways: Iterable[Callable[[], bool]]) -> bool:
+    if find():
+        return True
+    say(f"{name} was not found.")
+    return any(way() and find() for way in ways)
+
+
+def _apt(package: str) -> bool:
+    if not (apt := _updated_apt()):
+        return False
+    say(f"Installing {package} with apt.")
+    return succeeds(*apt, "install", "--yes", "--no-install-recommends", package)
+
+
+@cache
+def _updated_apt() -> tuple[str, ...] | None:
+    sudo = () if IS_ROOT else ("sudo", "--non-interactive")
+    apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120")
+    if not (shutil.which("apt-get") and succeeds(*apt, "--version", quietly=True)):
+        return None
+    # One broken source fails the update, though the package may well come from another.
+    succeeds(*apt, "update")
+    return apt
+
+
+def _conda_postgres() -> bool:
+    if not (micromamba := shutil.which("micromamba")):
+        return False
+    say(f"Installing PostgreSQL into {OWN_POSTGRES} with micromamba.")
+    channel = ("--override-channels", "--channel", "conda-forge")
+    return succeeds(
+        micromamba, "create", "--yes", "--quiet", "--prefix", OWN_POSTGRES, *channel, "postgresql"
+    )
