@@ -17,6 +17,7 @@ from tarsas.games.burger.rules.state import State
 TRIFLE = 1e-6
 # How many of the best prizes draw a pawn from afar.
 PRIZES_HEADED_FOR = 3
+TURNS_WITHIN_SIGHT = 3
 
 
 def choose(game: Game[State], rng: Random, weights: Weights = WEIGHTS) -> str:
@@ -93,7 +94,9 @@ class Kitchen:
             rolls = reach.get(goal, 0) & ~rolls_used
             total += (prize - later) * rolls.bit_count()
             rolls_used |= rolls
-        return delay * total / len(DIE) - self._danger(field)
+        walk = min([turns[field] for _, turns in self._routes], default=0.0)
+        remoteness = self._weights.long_walk * max(0.0, walk - TURNS_WITHIN_SIGHT)
+        return delay * total / len(DIE) - remoteness - self._danger(field)
 
     def _danger(self, field: str) -> float:
         if field not in self._state.diner.board.plain:
