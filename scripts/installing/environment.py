@@ -61,7 +61,7 @@ class Environment:
 
     def _installer(self) -> tuple[str | Path, ...]:
         """Debian's Python comes without ensurepip, so an installer from outside will do as well."""
-        install = ("install", "--quiet", "--disable-pip-version-check")
+        install = ("install", "-qq", "--disable-pip-version-check")
         own, outer = (self.python, "-m", "pip"), (sys.executable, "-m", "pip", "--python", self.python)
         if succeeds(self.python, "-c", "import pip", quietly=True):
             return (*own, *install)
