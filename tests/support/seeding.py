@@ -1,5 +1,6 @@
 """Tables that begin at a known moment: a position and its first moves, dice included, put in the database."""
 
+from contextlib import closing
 from dataclasses import replace
 
 from tarsas.art.palette import COLOURS
@@ -34,9 +35,21 @@ def seed_table(db, game, seats, position=None, moves=(), options=None, edition=N
     played, entries = begin(setup_of(saved, edition)), []
     for move in moves:
         seat = played.actor if isinstance(played.actor, int) else None
-        entries.append(Entry("chance" if seat is None else "bot" if seats[seat].bot else "person", seat, move))
+        entries.append(
+            Entry("chance" if seat is None else "bot" if seats[seat].bot else "person", seat, move)
+        )
         played.play(move)
     database = Database(str(db))
     Store(database).create(with_dice(saved, played, entries), opening.edition_text)
     database.close()
     return saved.id
+
+
+def stored(db, table_id):
+    """The table as another process reads it from the database."""
+    with closing(Database(str(db))) as database:
+        return Store(database).load(table_id)
+
+
+def stored_moves(db, table_id):
+    return [entry.move for entry in stored(db, table_id).entries]

@@ -29,13 +29,24 @@ class Server:
         self.db = str(db)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.command = [*command, "serve", "--no-browser", "--port", str(self.port), "--db", self.db, *arguments]
+        self.command = [
+            *command,
+            "serve",
+            "--no-browser",
+            "--port",
+            str(self.port),
+            "--db",
+            self.db,
+            *arguments,
+        ]
         self.env = os.environ | (env or {})
         self.process = None
         self._output = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115 - closed on exit
 
     def start(self):
-        self.process = subprocess.Popen(self.command, stdout=self._output, stderr=subprocess.STDOUT, env=self.env)
+        self.process = subprocess.Popen(
+            self.command, stdout=self._output, stderr=subprocess.STDOUT, env=self.env
+        )
         wait_until(self._is_ready, "the server", 60)
         return self
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -20,9 +19,6 @@ from tarsas.games import find_game, setup_of
 if TYPE_CHECKING:
     from tarsas.words.narrator import Narrator
 
-# All but the no-break spaces and the joiners, which Python calls unprintable though sums and names need them.
-_TO_CHECK = re.compile("[^\u00a0\u202f\u200c\u200d]+")
-
 
 def replay(
     # Text, not a Path: Typer would report an unreadable file as wrong usage.
@@ -34,7 +30,7 @@ def replay(
     game = Game(setup_of(record))
     # Every move is played before a line is printed, so that a broken record prints none.
     events = [event for step in _steps(game, record.moves) for event in step]
-    _print([json.dumps(game.view())] if as_json else map(_harmless, _story(game, events)))
+    _print([json.dumps(game.view())] if as_json else map(printable, _story(game, events)))
 
 
 def _steps(game: Game[Any], moves: Iterable[str]) -> Iterator[list[Event]]:
@@ -52,8 +48,7 @@ def _story(game: Game[Any], events: Iterable[Event]) -> Iterator[str]:
     yield voice.say("{title}, a game by {designer}", title=spec.title, designer=spec.designer)
     yield voice.say("Players: {names}", names=voice.all_of(voice.names))
     yield ""
-    for event in events:
-        line = narrator.tell(event.seen_by(()))
+    for line in narrator.lines(event.seen_by(()) for event in events):
         if line.tone == "heading":
             yield ""
         yield line.text
@@ -73,11 +68,6 @@ def _ending(game: Game[Any], narrator: "Narrator") -> Iterator[str]:
         yield voice.say("The game is not over: {name} is to move.", name=voice.names[game.actor])
     else:
         yield voice.say("The game is not over: a roll or a draw comes next.")
-
-
-def _harmless(line: str) -> str:
-    """A record's names and labels are a stranger's text, which must not steer the terminal."""
-    return _TO_CHECK.sub(lambda text: printable(text[0]), line)
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 LONGEST_QUOTE = 60
+# No-break spaces and joiners, which Python calls unprintable though sums and names need them.
+_HARMLESS = "\u00a0\u202f\u200c\u200d"
 
 
 class BadInput(ValueError):
@@ -47,7 +49,7 @@ class MalformedMove(IllegalMove):
 
 def printable(text: str) -> str:
     """Text with its control characters spelt out, so that it cannot steer a terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(char if char.isprintable() or char in _HARMLESS else ascii(char)[1:-1] for char in text)
 
 
 def written(value: object) -> str:

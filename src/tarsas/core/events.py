@@ -20,3 +20,11 @@ class Won(Event):
     """The game is over. Several seats share a win."""
 
     seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    """A player took back a decision, and with it all that had followed."""
+
+    seat: int
+    chance_too: bool

@@ -4,19 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from tarsas.core.events import Event
+from tarsas.core.events import Event, Undone
 from tarsas.core.game import Game, Setup
 from tarsas.core.rules import CHANCE
 from tarsas.games import begin
 from tarsas.store.saved import Entry
-
-
-@dataclass(frozen=True)
-class Undone(Event):
-    """A player took back a decision, and with it all that had followed."""
-
-    seat: int
-    chance_too: bool
 
 
 class Story:

@@ -9,7 +9,6 @@ from tarsas.art.scene import Moment, Region
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.table.playing import may_move
-from tarsas.table.story import Undone
 from tarsas.table.table import Step, Table
 from tarsas.table.votes import still_to_agree
 from tarsas.web.rendering import BOT_TITLES, PACKAGE
@@ -56,7 +55,7 @@ class Scenery:
     def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
         # Several people read a shared screen, so its log holds no more than a spectator's.
         readers = seats if len(seats) == 1 else ()
-        return [self._line(event.seen_by(readers)) for event in events]
+        return self.narrator.lines(event.seen_by(readers) for event in events)
 
     def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
         return self.macros("log", self.lines(events, seats))
@@ -112,18 +111,6 @@ class Scenery:
             may_play_again,
             table.saved.rematch is not None,
         )
-
-    def _line(self, event: Event) -> Line:
-        if not isinstance(event, Undone):
-            return self.narrator.tell(event)
-        say, name = self.voice.say, self.voice.names[event.seat]
-        if event.chance_too:
-            return Line(
-                say("{name} takes back a decision. Dice and cards will be drawn afresh.", name=name),
-                event.seat,
-                "big",
-            )
-        return Line(say("{name} takes back a decision.", name=name), event.seat, "sum")
 
 
 def ours(name: str, *data: object) -> Region:

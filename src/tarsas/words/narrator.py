@@ -1,13 +1,14 @@
 """What a game's words must offer, and the sentences that all games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Generic, Literal, TypeVar
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import GameOver, Malformed, Refusal, quoted
-from tarsas.core.events import Event, Won
+from tarsas.core.events import Event, Undone, Won
 from tarsas.core.rules import View
 from tarsas.words.voice import Voice
 
@@ -65,13 +66,33 @@ class Narrator(ABC):
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
 
+    def lines(self, events: Iterable[Event]) -> list[Line]:
+        """A run of events in words, without those that the one before has said already."""
+        return [
+            self.tell(event) for before, event in pairwise([None, *events]) if not self.implies(before, event)
+        ]
+
+    def implies(self, before: Event | None, event: Event) -> bool:
+        return False
+
     def tell(self, event: Event) -> Line:
-        if not isinstance(event, Won):
-            return self.tell_own(event)
-        names = self.voice.players(event.seats)
-        if len(event.seats) == 1:
-            return Line(self.voice.say("{name} wins the game!", name=names), event.seats[0], "big")
-        return Line(self.voice.say("{names} share the win!", names=names), None, "big")
+        say, names = self.voice.say, self.voice.names
+        match event:
+            case Won((seat,)):
+                return Line(say("{name} wins the game!", name=names[seat]), seat, "big")
+            case Won(seats):
+                return Line(say("{names} share the win!", names=self.voice.players(seats)), None, "big")
+            case Undone(seat, True):
+                return Line(
+                    say(
+                        "{name} takes back a decision. Dice and cards will be drawn afresh.", name=names[seat]
+                    ),
+                    seat,
+                    "big",
+                )
+            case Undone(seat):
+                return Line(say("{name} takes back a decision.", name=names[seat]), seat, "sum")
+        return self.tell_own(event)
 
     def explain(self, reason: Refusal) -> str:
         match reason:

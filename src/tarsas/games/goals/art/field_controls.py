@@ -15,10 +15,10 @@ from tarsas.games.goals.words.guide import offer
 
 def field(d: Decision) -> Bar:
     return d.bar(
-        d.say("{name} on {field}", name=d.name, field=d.words.field(d.phase)),
+        d.say("{name}, at the {field} field", name=d.name, field=d.words.field(d.phase)),
         offer(d.phase, d.words, d.club),
         *OFFERS[d.phase](d),
-        Group((d.skip(d.say("Pass")),)),
+        Group((d.skip(d.say("Do nothing here")),)),
         symbol=d.phase,
     )
 

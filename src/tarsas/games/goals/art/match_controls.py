@@ -156,9 +156,8 @@ def reroll(d: Decision) -> Bar:
     hint = d.say(standing, ours=ours["total"], theirs=theirs["total"])
     if theirs["rerolls"]:
         hint += " " + d.say("The other side may still roll again.")
-    left = d.voice.count(
-        "{n} try left; the new roll stands", "{n} tries left; the new roll stands", ours["rerolls"]
-    )
+    hint += " " + d.say("A new roll stands, even if it is lower.")
+    left = d.voice.count("{n} try left", "{n} tries left", ours["rerolls"])
     buttons = (
         d.button(d.say("Roll again"), "reroll", left, main=not ahead),
         d.button(d.say("Keep {total}", total=ours["total"]), "keep", main=ahead),

@@ -15,7 +15,7 @@ def loan_buttons(d: Decision, terms: loans.Terms) -> tuple[Button, ...]:
     buttons = []
     for amount in range(loans.LOAN_STEP, terms.most + 1, loans.LOAN_STEP):
         due = loans.instalment(d.edition, d.club.notes + amount * terms.notes_a_dollar)
-        detail = d.say("instalment {sum} each payday", sum=d.dollars(due))
+        detail = d.say("instalment {sum}", sum=d.dollars(due))
         buttons.append(d.button(d.say("Borrow {sum}", sum=d.dollars(amount)), f"borrow {amount}", detail))
     return tuple(buttons)
 
@@ -24,7 +24,7 @@ def opening_loan(d: Decision) -> Bar:
     return d.bar(
         d.say("{name}, start with a loan?", name=d.name),
         d.say(
-            "Loans are never paid off: each costs an instalment to the end. "
+            "Loans are never paid off: each costs an instalment every payday. "
             "Later ones cost double, except at the bank."
         ),
         Group(loan_buttons(d, loans.OPENING)),

@@ -6,6 +6,7 @@ from tarsas.core.errors import Refusal
 from tarsas.core.events import Event
 from tarsas.core.rules import View
 from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.events import Declined, NoChoice
 from tarsas.games.goals.words import commentary, log, refusals
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words import narrator
@@ -27,6 +28,9 @@ class Narrator(narrator.Narrator):
     def __init__(self, edition: Edition, voice: Voice) -> None:
         super().__init__(voice)
         self.words = Lexicon(edition, voice)
+
+    def implies(self, before: Event | None, event: Event) -> bool:
+        return isinstance(before, NoChoice) and isinstance(event, Declined)
 
     def tell_own(self, event: Event) -> Line:
         for teller in TELLERS:

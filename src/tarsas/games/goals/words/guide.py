@@ -13,9 +13,9 @@ def offer(kind: str, words: Lexicon, club: Club | None = None) -> str:
     fields = edition.fields
     match kind:
         case "match":
-            return say("Challenge a rival. A win moves you up the victory track.")
+            return say("Challenge a rival. Wins lead to the cup.")
         case "bank":
-            return say("Borrow up to {most} at par.", most=dollars(BANK.most))
+            return say("Borrow up to {most}, with no doubling of the notes.", most=dollars(BANK.most))
         case "teamwork":
             return say(
                 "{cards} cards for {price}, to pass on dotted lines.",

@@ -87,12 +87,13 @@ def tell_round(event: Event, words: Lexicon) -> Line | None:
         case events.BidMade(seat, amount):
             return Line(say("{name} bids {amount}.", name=names[seat], amount=dollars(amount)), seat)
         case events.StartsRound(seat, _, 0):
-            return Line(
-                say("Nobody bids, so {name} moves first, being top of the order.", name=names[seat]), seat
-            )
+            return Line(say("Nobody bids. {name} is top of the order, and starts.", name=names[seat]), seat)
         case events.StartsRound(seat, 0):
             return Line(
-                say("{name} has nobody to bid against, and moves first at no further cost.", name=names[seat]), seat
+                say(
+                    "{name} has nobody to bid against, and moves first at no further cost.", name=names[seat]
+                ),
+                seat,
             )
         case events.StartsRound(seat, cash):
             return Line(
@@ -106,7 +107,9 @@ def tell_round(event: Event, words: Lexicon) -> Line | None:
             return Line(say(DECLINED[phase], name=names[seat]), seat, "quiet")
         case events.Declined(seat, phase):
             return Line(
-                say("{name} passes on {field}.", name=names[seat], field=words.field(phase)), seat, "quiet"
+                say("{name} does not use the {field} field.", name=names[seat], field=words.field(phase)),
+                seat,
+                "quiet",
             )
         case events.NoChoice(seat, phase, cause):
             return Line(

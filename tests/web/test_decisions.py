@@ -1,0 +1,34 @@
+"""Every kind of decision can be made by clicking, and makes the move that its control says."""
+
+import re
+
+import pytest
+
+from tarsas.games import all_games, begin, find_game
+from tarsas.games.goals.art import BARS
+from tests.support.decisions import DECISIONS
+from tests.support.seeding import seed_table, stored_moves
+
+RAW_MOVE = re.compile(r"\b(skip|go \d|(bid|borrow|redeem) \d|(gk|df|fw|yo|g|c)\d\d?)\b")
+
+
+@pytest.mark.parametrize("decision", DECISIONS, ids=lambda decision: decision.name)
+def test_a_decision_is_made_with_its_own_control(decision, screen, server):
+    table = seed_table(server.db, decision.game, decision.players, decision.position, decision.moves)
+    screen.open(table)
+    assert not RAW_MOVE.search(screen.page.inner_text("#bar"))
+    assert screen.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    for name in decision.clicks:
+        screen.press(name)
+    assert stored_moves(server.db, table)[len(decision.moves)] == decision.move
+
+
+def test_the_decisions_tried_are_all_that_a_person_can_be_asked():
+    tried = {game: set() for game in all_games()}
+    for decision in DECISIONS:
+        spec = find_game(decision.game)
+        game = begin(spec.setup(spec.shipped_edition(), decision.players, None, decision.position))
+        for move in decision.moves:
+            game.play(move)
+        tried[decision.game].add(game.view()["phase"])
+    assert tried == {"burger": {"trade", "move", "meet", "trade-on-arrival"}, "goals": set(BARS)}

@@ -1,0 +1,108 @@
+"""Starting a game, and finding it again."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.seeding import stored
+
+
+@pytest.mark.parametrize("title", ["Kocka Burger", "Goals'n'money"])
+def test_one_click_starts_a_game_against_bots_and_the_home_page_lists_it(title, screens, server):
+    screen = screens(server, device=None)
+    page = screen.page
+    page.goto(server.url)
+    page.locator(".box", has_text=title).get_by_role("button", name="Play against bots").click()
+    assert screen.play(decisions=3) == 3
+    table = screen.table_id
+    page.get_by_role("link", name="Társas").click()
+    expect(page.locator(".saved")).to_have_count(1)
+    page.locator(".saved").get_by_text("Your move").click()
+    assert screen.settle().table_id == table
+
+
+def test_the_set_up_page_takes_names_colours_bots_order_and_options(screen, server):
+    page = screen.page
+    page.goto(f"{server.url}/new/burger")
+    page.fill("[name=name-0]", " Zsófi ")
+    page.select_option("[name=kind-1]", "person")
+    page.fill("[name=name-1]", "Ödön")
+    page.locator(".seat-rows li").nth(0).get_by_label("Yellow star").check()
+    page.locator(".seat-rows li").nth(2).get_by_label("Move this seat up").click()
+    page.get_by_label("Guests in all").select_option("20")
+    page.get_by_label("Leaving STOP").select_option("gentle")
+    page.get_by_role("button", name="Start the game").click()
+    table = stored(server.db, screen.settle().table_id).table
+    assert [(seat.name, seat.colour, seat.bot) for seat in table.seats] == [
+        ("Zsófi", "yellow", None),
+        ("Csipi", "red", "easy"),
+        ("Ödön", "blue", None),
+    ]
+    assert table.options == {"guests": 20, "scoring": "revenue", "stop": "gentle"}
+
+
+def form(*names, **more):
+    colours = ["red", "blue", "yellow", "green", "purple", "orange"]
+    fields = {}
+    for seat, name in enumerate(names):
+        fields |= {f"kind-{seat}": "person", f"name-{seat}": name, f"colour-{seat}": colours[seat]}
+    return fields | more
+
+
+def test_the_seat_order_can_be_drawn_by_lot(server):
+    starters = set()
+    with httpx.Client(base_url=server.url) as client:
+        for _ in range(25):
+            table = (
+                client.post("/new/burger", data=form("A", "B", "C", lot="on"))
+                .headers["location"]
+                .split("/")[-1]
+            )
+            starters.add(stored(server.db, table).table.seats[0].name)
+    assert len(starters) > 1
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        (form("Anna"), "This game takes 2 to 5 players, not 1."),
+        (form(*"ABCDEF"), "This game takes 2 to 5 players, not 6."),
+        (form("Anna", "  "), "The name of player 2 is empty."),
+        (form("Anna", "Anna "), "The name “Anna” is repeated"),
+        (form("Anna", "B" * 61), "longer than 60 characters"),
+        (form("Anna", "Béla", **{"colour-1": "red"}), "Player 2 has the same colour"),
+        (form("Anna", "Béla", **{"colour-1": "mauve"}), "There is no colour “mauve”"),
+        (form("Anna", "Béla", **{"kind-1": "expert"}), "There is no bot “expert”"),
+        (form("Anna", "Béla", **{"option-gests": "12"}), "did you mean “guests”?"),
+        (form("Anna", "Béla", **{"option-guests": "99"}), "from 12 to 48"),
+        (form("Anna", "Béla", position='{"guests": {"L4": "g01"}}'), "the queue has a gap at K4"),
+        (form("Anna", "Béla", position="{guests}"), "The position is not valid JSON"),
+    ],
+)
+def test_a_bad_set_up_is_shown_again_with_its_cause(fields, cause, server):
+    answer = httpx.post(f"{server.url}/new/burger", data=fields)
+    assert answer.status_code == 422
+    assert cause in answer.text
+    assert f'value="{fields["name-0"]}"' in answer.text
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "cause"),
+    [
+        ("/tables/no-such-table", 404, "There is no such table."),
+        ("/tables/%00/record", 404, "There is no such table."),
+        ("/new/chess", 422, "There is no game “chess”"),
+        ("/nowhere", 404, "There is no such page."),
+        ("/static/..%2Fapp.py", 404, "There is no such page."),
+    ],
+)
+def test_a_wrong_address_names_its_cause(path, status, cause, server):
+    answer = httpx.get(server.url + path)
+    assert (answer.status_code, cause in answer.text) == (status, True)
+
+
+def test_every_answer_carries_a_strict_content_security_policy(server):
+    for path in ("/", "/new/goals", "/nowhere", "/static/table.js"):
+        policy = httpx.get(server.url + path).headers["content-security-policy"]
+        assert "default-src 'none'" in policy
+        assert "unsafe" not in policy
