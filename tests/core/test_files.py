@@ -60,6 +60,7 @@ def test_a_huge_file_is_refused(tmp_path):
     [
         (parse_json, '{"moves": [\n', "not valid JSON: .* line 2"),
         (parse_json, '{"game": 1, "game": 2}', "“game” is given twice"),
+        (parse_json, "[" * 33 + "]" * 33, "more than 32 levels"),
         (parse_json, "[" * 100_000, "nested too deeply"),
         (parse_toml, "a = 1\nb = ", "not valid TOML"),
         (parse_toml, "a = " + "[" * 100_000, "nested too deeply"),

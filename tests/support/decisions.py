@@ -1,4 +1,4 @@
-"""One moment for every kind of decision in both games: where it arises, what to click, and the move that makes."""
+"""Every kind of decision in both games: where it arises, what to click, and the move that makes."""
 
 from dataclasses import dataclass
 

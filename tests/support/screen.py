@@ -52,7 +52,8 @@ class Screen:
         return self.page.evaluate(
             """() => [...document.querySelectorAll('#bar, .player, .piece:not(#trail)')]
                 .filter((part) => part.checkVisibility())
-                .map((part) => [part.id, part.getAttribute('transform'), part.textContent.replace(/\\s+/g, '')])
+                .map((part) => [part.id, part.getAttribute('transform'), part.textContent])
+                .map((facts) => facts.join().replace(/\\s+/g, ''))
                 .sort()"""
         )
 

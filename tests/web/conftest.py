@@ -29,12 +29,14 @@ def own_server(tmp_path):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium())
+        yield playwright.chromium.launch(
+            executable_path=chromium(), args=["--host-resolver-rules=MAP *.test 127.0.0.1"]
+        )
 
 
 @pytest.fixture
 def screens(browser):
-    """Opens a browser of its own for a device. No page may raise an error or break the content security policy."""
+    """Opens a device's own browser. No page may raise an error or break the content security policy."""
     contexts, faults = [], []
 
     def open_screen(server, device=DEVICE, speed="instant", **settings):

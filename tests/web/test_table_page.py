@@ -44,8 +44,8 @@ def test_a_payday_shows_its_arithmetic(screen, server):
     screen.open(seed_table(server.db, "goals", THREE, CLUBS | {"round": 3}, [*NO_AUCTION, "go 1"]))
     screen.press("Collect $8,000")
     assert (
-        "Payday for Anna: $13,000 victory field + $3,000 stadium − $6,000 wages − $2,000 instalment = +$8,000."
-        in screen.log()
+        "Payday for Anna: $13,000 victory field + $3,000 stadium "
+        "− $6,000 wages − $2,000 instalment = +$8,000." in screen.log()
     )
     expect(screen.page.locator(".payslip")).to_contain_text("−$6,000")
 

@@ -10,8 +10,10 @@ import platformdirs
 import typer
 
 from tarsas.core.errors import BadInput
+from tarsas.core.models import parse
 
 HIGHEST_PORT = 65535
+HOSTING = "Hosting on the internet"
 
 
 def serve(
@@ -26,35 +28,79 @@ def serve(
         str | None,
         typer.Option(
             metavar="PATH_OR_URL",
+            envvar="TARSAS_DB",
             help="A SQLite file or a postgresql:// URL.",
             show_default="a file in your data folder",
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    url: Annotated[
+        str | None, typer.Option(help="The public address, for invitations.", rich_help_panel=HOSTING)
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Another name to answer to.", rich_help_panel=HOSTING),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS", help="A proxy whose forwarded headers to trust.", rich_help_panel=HOSTING
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="Change one of the rate limits.", rich_help_panel=HOSTING),
+    ] = None,
 ) -> None:
     """Serve the games, and open them in the browser."""
     from tarsas.store.database import Database
     from tarsas.web import addresses
+    from tarsas.web.limits import Limits
     from tarsas.web.server import Server
+    from tarsas.web.site import Site
 
     if port is not None and not 0 <= port <= HIGHEST_PORT:
         raise BadInput("There is no port {port}: ports go up to {most}.", port=port, most=HIGHEST_PORT)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    settings = {
+        name.replace("-", "_"): value
+        for name, _, value in (setting.partition("=") for setting in limit or ())
+    }
+    proxies = tuple(map(addresses.checked_network, proxy or ()))
+    site = Site(
+        url, (*(allow_host or ()), *filter(None, [host])), proxies, parse(Limits, settings, "--limit")
+    )
+    may_share = not (host or lan or url or proxies)
     host = host or (addresses.EVERYWHERE if lan else addresses.THIS_COMPUTER)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
     with addresses.listen(host, port) as listener:
-        database = Database(
-            str(platformdirs.user_data_path("tarsas", appauthor=False) / "tarsas.db") if db is None else db
-        )
-        port = listener.getsockname()[1]
-        here = addresses.url(addresses.THIS_COMPUTER if host == addresses.EVERYWHERE else host, port)
+        database = Database(_default_database() if db is None else db)
+        here, site.home_url = addresses.urls_of(listener)
 
         def ready() -> None:
-            print(
-                f"Társas is at {here}\nGames are saved in {database.name}\nPress Ctrl-C to stop.", flush=True
-            )
+            print(f"Társas is at {site.url or here}\nGames are saved in {database.name}")
+            if lan:
+                _invite(site.home_url)
+            print("Press Ctrl-C to stop.", flush=True)
             if not no_browser:
                 # Some browsers keep the call waiting until they close.
                 threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 
+        server = Server(database, site, ready)
+        site.share = server.share if may_share else None
         with contextlib.closing(database), contextlib.suppress(KeyboardInterrupt):
-            Server(database, ready).run([listener])
+            server.run([listener])
+
+
+def _default_database() -> str:
+    return str(platformdirs.user_data_path("tarsas", appauthor=False) / "tarsas.db")
+
+
+def _invite(url: str | None) -> None:
+    import segno
+
+    if url is None:
+        print("No home network was found, so other devices cannot connect.")
+    else:
+        print(f"On the home network: {url}")
+        segno.make_qr(url).terminal(compact=True)

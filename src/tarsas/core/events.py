@@ -9,6 +9,8 @@ from typing import ClassVar, Self
 class Event:
     # Once a secret is out, no undo may go back past it.
     shows_a_secret: ClassVar[bool] = False
+    # Money changes hands or a turn ends, so a player may want to confirm the move that leads to it.
+    is_weighty: ClassVar[bool] = False
 
     def seen_by(self, seats: Collection[int]) -> Self:
         """This event as a viewer of these seats may know it. An event that holds a secret overrides this."""

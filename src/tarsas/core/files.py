@@ -4,11 +4,14 @@ import codecs
 import json
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tarsas.core.errors import BadInput, printable, quoted
 
 LARGEST_FILE = 8 * 2**20
+DEEPEST_NESTING = 32
+
+T = TypeVar("T")
 
 # UTF-32 comes first, since its little-endian mark begins like UTF-16's.
 _MARKS = (
@@ -53,11 +56,29 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     return ("utf-8", "cp1250")
 
 
+def _shallow(data: T) -> T:
+    level: list[Any] = [data]
+    for _ in range(DEEPEST_NESTING):
+        inside = (
+            item
+            for outer in level
+            if isinstance(outer, dict | list)
+            for item in (outer.values() if isinstance(outer, dict) else outer)
+        )
+        if not (level := [item for item in inside if isinstance(item, dict | list)]):
+            return data
+    raise RecursionError
+
+
+def _too_deep(name: str) -> BadInput:
+    return BadInput("{name} is nested too deeply: more than {most} levels.", name=name, most=DEEPEST_NESTING)
+
+
 def parse_json(text: str, name: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return _shallow(json.loads(text, object_pairs_hook=_without_repeats))
     except RecursionError:
-        raise BadInput("{name} is nested too deeply.", name=name) from None
+        raise _too_deep(name) from None
     except ValueError as error:
         raise BadInput("{name} is not valid JSON: {cause}.", name=name, cause=error) from None
 
@@ -73,8 +94,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return _shallow(tomllib.loads(text))
     except RecursionError:
-        raise BadInput("{name} is nested too deeply.", name=name) from None
+        raise _too_deep(name) from None
     except ValueError as error:
         raise BadInput("{name} is not valid TOML: {cause}.", name=name, cause=printable(str(error))) from None

@@ -16,7 +16,7 @@ from tarsas.core.errors import BadInput, printable, quoted
 
 # Seconds to wait for a lock, a connection or an answer before a move is refused.
 PATIENCE = 5
-POSTGRES_TIMEOUTS = {
+POSTGRES_TIMEOUTS: dict[str, Any] = {
     "connect_timeout": PATIENCE,
     "tcp_user_timeout": 2 * PATIENCE * 1000,
     "keepalives_idle": PATIENCE,

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import secrets
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -38,6 +39,8 @@ def digest(body: str) -> str:
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        # Tells this process's notices from the others'.
+        self.process = secrets.token_hex(8)
 
     def create(self, change: Change, edition: str) -> None:
         table = change.table
@@ -57,13 +60,15 @@ class Store:
             held = {c.table.id: _advance(connection, c) for c in sorted(changes, key=lambda c: c.table.id)}
             saved = [change for change in changes if held[change.table.id]]
             _append(connection, saved)
-            self._announce(connection, {change.table.id: change.table.sequence for change in saved})
+            self._announce(
+                connection, "changed", {change.table.id: change.table.sequence for change in saved}
+            )
         return [held[change.table.id] for change in changes]
 
     def delete(self, table_id: str) -> None:
         with self.database.writing() as connection:
             connection.execute(delete(_tables).where(_tables.c.id == table_id))
-            self._announce(connection, {table_id: -1})
+            self._announce(connection, "changed", {table_id: -1})
 
     def load(self, table_id: str, known: SavedTable | None = None) -> Change | None:
         """What a table has gained since it was `known`, or the whole of it; None if it is not there."""
@@ -124,9 +129,15 @@ class Store:
                 select(_tables.c.id).where(_tables.c.due, _tables.c.changed_at < before)
             ).all()
 
-    def _announce(self, connection: Connection, sequences: dict[str, int]) -> None:
-        if self.database.is_shared and sequences:
-            connection.execute(select(func.pg_notify(CHANNEL, json.dumps({"changed": sequences}))))
+    def announce_presence(self, reports: Iterable[Mapping[str, object]]) -> None:
+        with self.database.writing() as connection:
+            for report in reports:
+                self._announce(connection, "present", report)
+
+    def _announce(self, connection: Connection, kind: str, tables: Mapping[str, object]) -> None:
+        if self.database.is_shared and tables:
+            notice = json.dumps({"from": self.process, kind: tables})
+            connection.execute(select(func.pg_notify(CHANNEL, notice)))
 
 
 def _changing(table: SavedTable) -> dict[str, object]:

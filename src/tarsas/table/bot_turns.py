@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -22,14 +23,18 @@ THINKERS = 4
 # Seconds before a damaged table is tried again, so that it does not fill the log.
 REST_WHEN_DAMAGED = 600
 
+# Waits until a bot may move at the table with this id.
+Ration = Callable[[str], Awaitable[None]]
+
 
 def simple_move(game: Game[Any]) -> str:
     return SKIP if SKIP in game.legal() else game.legal()[-1]
 
 
 class BotTurns:
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: Hall, ration: Ration) -> None:
         self._hall = hall
+        self._ration = ration
         self._playing: dict[str, asyncio.Task[None]] = {}
         self._thinkers = ThreadPoolExecutor(THINKERS, "bot")
 
@@ -60,6 +65,7 @@ class BotTurns:
     async def _move(self, table: Table) -> Table:
         version = table.saved.version
         move = await self._choose(table)
+        await self._ration(table.id)
 
         def decide(table: Table) -> Change | None:
             return play(table, move, "bot") if table.saved.due and table.saved.version == version else None

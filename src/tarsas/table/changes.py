@@ -35,7 +35,13 @@ def changed(
     return Change(table, tuple(entries), tuple(remarks), reseated=seats != saved.seats)
 
 
-def with_dice(saved: SavedTable, game: Game[Any], entries: Sequence[Entry] = (), **fields: Any) -> Change:
+def with_dice(
+    saved: SavedTable,
+    game: Game[Any],
+    entries: Sequence[Entry] = (),
+    remarks: Sequence[Remark] = (),
+    **fields: Any,
+) -> Change:
     """These entries, which `game` has played already, and the dice and draws that follow them."""
     entries = list(entries)
     while game.actor == CHANCE:
@@ -43,11 +49,10 @@ def with_dice(saved: SavedTable, game: Game[Any], entries: Sequence[Entry] = (),
         game.play(move)
         entries.append(Entry("chance", None, move))
     if game.actor is not None and saved.version + len(entries) >= LONGEST_LOG:
-        return changed(saved, entries, [Remark("too-long", "", "")], status="ended", **fields)
-    return changed(
-        saved, entries, status="finished" if game.actor is None else "playing", actor=game.actor, **fields
-    )
+        return changed(saved, entries, [*remarks, Remark("too-long", "", "")], status="ended", **fields)
+    status = "finished" if game.actor is None else "playing"
+    return changed(saved, entries, remarks, status=status, actor=game.actor, **fields)
 
 
-def notice(kind: str, saved: SavedTable, seat: int, text: str = "") -> list[Remark]:
-    return [Remark(kind, saved.seats[seat].name, saved.seats[seat].colour, text)]
+def notice(kind: str, saved: SavedTable, seat: int) -> list[Remark]:
+    return [Remark(kind, saved.seats[seat].name, saved.seats[seat].colour)]

@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import printable
@@ -18,6 +18,7 @@ from tarsas.store.tables import Damaged, Store
 from tarsas.store.writer import Writer
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.opening import Opening
+from tarsas.table.presence import Presence
 from tarsas.table.table import Step, Table, all_events
 
 logger = logging.getLogger(__name__)
@@ -27,11 +28,15 @@ LONGEST_ID = 64
 IDLE = 30
 
 Decide = Callable[[Table], Change | None]
+T = TypeVar("T")
 
 
 class Watcher(Protocol):
     def moved_on(self, table: Table, steps: list[Step]) -> None:
         """The table has changed, by these steps or in some other way."""
+
+    def company_changed(self) -> None:
+        """Someone has come or gone."""
 
     def closed(self, reason: Exception) -> None:
         """The table is gone, or must be opened afresh."""
@@ -51,6 +56,7 @@ class Hall:
     def __init__(self, store: Store, on_due: Callable[[str], None]) -> None:
         self.store = store
         self.places: dict[str, Place] = {}
+        self.presence = Presence(self._company_changed)
         self._on_due = on_due
         self._writer = Writer(store)
         self._edition = lru_cache(maxsize=32)(self._read_edition)
@@ -96,6 +102,16 @@ class Hall:
                     return table
                 table = await self._catch_up(table_id, place)
 
+    async def check(self, table_id: str, look: Callable[[Table], T]) -> T:
+        """What `look` makes of the table, which is read afresh only if `look` turns it down."""
+        found: list[T] = []
+
+        def only_look(table: Table) -> None:
+            found.append(look(table))
+
+        await self.change(table_id, only_look)
+        return found[0]
+
     async def delete(self, table_id: str) -> None:
         place = self._place(table_id)
         async with place.lock:
@@ -121,6 +137,10 @@ class Hall:
 
     async def close(self) -> None:
         await self._writer.close()
+
+    def _company_changed(self, table_id: str) -> None:
+        if (place := self.places.get(table_id)) and place.watcher:
+            place.watcher.company_changed()
 
     def _place(self, table_id: str) -> Place:
         if table_id not in self.places:

@@ -1,32 +1,37 @@
-"""What a server process does by itself: waking bots, catching up with the store, and freeing memory."""
+"""What a server process does by itself: waking bots, keeping up with other processes, and freeing memory."""
 
 import asyncio
 import contextlib
 import logging
 import time
 from collections.abc import AsyncIterator, Mapping
+from typing import Any
 
 from tarsas.core.errors import BadInput
 from tarsas.store.tables import Store
-from tarsas.table.bot_turns import BotTurns
+from tarsas.table.bot_turns import BotTurns, Ration
 from tarsas.table.hall import Hall
+from tarsas.table.presence import REPORT_EVERY
 
 logger = logging.getLogger(__name__)
 
 SWEEP_EVERY = 1.0
 # Seconds that the process which made a bot due has to play for it, before any other does.
 HEAD_START = 2.0
+GOSSIP_EVERY = 0.1
 
 
 @contextlib.asynccontextmanager
-async def running_hall(store: Store) -> AsyncIterator[Hall]:
+async def running_hall(store: Store, ration: Ration) -> AsyncIterator[Hall]:
     hall = Hall(store, on_due=lambda table_id: bots.wake(table_id))
-    bots = BotTurns(hall)
-    sweeping = asyncio.create_task(_sweep(hall, bots))
+    bots = BotTurns(hall, ration)
+    chores = [asyncio.create_task(_sweep(hall, bots)), asyncio.create_task(_keep_in_touch(hall))]
     try:
         yield hall
     finally:
-        sweeping.cancel()
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(*chores, return_exceptions=True)
         await bots.close()
         await hall.close()
 
@@ -39,18 +44,19 @@ async def _sweep(hall: Hall, bots: BotTurns) -> None:
                 bots.wake(table_id)
             watched = [table_id for table_id, place in hall.places.items() if place.watcher]
             stored = await asyncio.to_thread(hall.store.sequences, watched)
-            await catch_up(hall, {table_id: stored.get(table_id, -1) for table_id in watched})
+            await _catch_up(hall, {table_id: stored.get(table_id, -1) for table_id in watched})
             complaint = ""
         except BadInput as error:
             if str(error) != complaint:
-                logger.error(complaint := str(error))
+                logger.error("%s", complaint := str(error))
         hall.forget_idle_tables()
+        hall.presence.forget_the_silent()
         head_start = HEAD_START
         await asyncio.sleep(SWEEP_EVERY)
 
 
-async def catch_up(hall: Hall, sequences: Mapping[str, int]) -> None:
-    """Reads again those tables in memory that the store has other sequences for; -1 is a deleted one."""
+async def _catch_up(hall: Hall, sequences: Mapping[str, int]) -> None:
+    """Reads again those tables in memory that the store has later sequences for; -1 is a deleted one."""
     behind = [
         table_id
         for table_id, sequence in sequences.items()
@@ -59,3 +65,28 @@ async def catch_up(hall: Hall, sequences: Mapping[str, int]) -> None:
         and (sequence > place.table.saved.sequence or sequence < 0)
     ]
     await asyncio.gather(*map(hall.table, behind), return_exceptions=True)
+
+
+async def _keep_in_touch(hall: Hall) -> None:
+    if not hall.store.database.is_shared:
+        return
+    from tarsas.store.notices import Listener
+
+    async def hear(told: dict[str, Any]) -> None:
+        hall.presence.hear(told["from"], told.get("present", {}))
+        await _catch_up(hall, told.get("changed", {}))
+
+    loop = asyncio.get_running_loop()
+    listener = Listener(hall.store, lambda told: asyncio.run_coroutine_threadsafe(hear(told), loop))
+    listener.start()
+    try:
+        reported_at = 0.0
+        while True:
+            if everything := time.monotonic() - reported_at > REPORT_EVERY:
+                reported_at = time.monotonic()
+            if reports := list(hall.presence.reports(everything)):
+                with contextlib.suppress(BadInput):
+                    await asyncio.to_thread(hall.store.announce_presence, reports)
+            await asyncio.sleep(GOSSIP_EVERY)
+    finally:
+        listener.stop()

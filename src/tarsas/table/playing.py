@@ -1,5 +1,8 @@
 """Making a move at a table."""
 
+from random import Random
+
+from tarsas.core.events import Event
 from tarsas.store.saved import Change, Entry, Maker
 from tarsas.table.changes import with_dice
 from tarsas.table.errors import NotAllowed, Stale, TooLate
@@ -47,6 +50,17 @@ def may_move(table: Table, seats: frozenset[int]) -> bool:
 def persons_move(table: Table, visitor: str | None, move: str, version: int) -> Change:
     check_turn(table, visitor, version)
     return play(table, move, "person")
+
+
+def preview(table: Table, visitor: str | None, move: str, version: int) -> list[Event] | None:
+    """What a move itself does, if it hands on the turn or money changes hands; else None."""
+    check_turn(table, visitor, version)
+    seat = table.saved.actor
+    # On a copy without the others' secrets, since the forced steps after a move could depend on one.
+    game = table.game.copy() if seat is None else table.game.imagine(seat, Random(0))
+    steps = list(game.steps(move))
+    weighty = game.actor != seat or any(event.is_weighty for events in steps for event in events)
+    return steps[0] if weighty else None
 
 
 def play(table: Table, move: str, maker: Maker) -> Change:

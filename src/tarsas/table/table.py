@@ -1,7 +1,7 @@
 """A table in memory. It only ever takes in what the store has committed."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,7 +24,7 @@ class Step:
 
     game: Game[Any]
     events: list[Event]
-    # How many events the table's log held before these.
+    # How many events the table's log holds, with these.
     told: int
 
 
@@ -70,6 +70,10 @@ class Table:
             [number for number, seat in enumerate(self.saved.seats) if visitor in (seat.holder, seat.key)]
         )
 
+    def seats_shown_to(self, seats: frozenset[int]) -> Collection[int]:
+        """Whose secrets a viewer of these seats may see. Once a table is over there are none."""
+        return range(len(self.saved.seats)) if self.is_over else seats
+
     def absorb(self, change: Change, watched: bool) -> list[Step]:
         """Moves on to a committed state. The steps on the way are kept only if someone watches."""
         return self._absorb(change, self.saved.version, watched)
@@ -90,11 +94,11 @@ class Table:
     def _follow(self, steps: Iterable[list[Event]], watched: bool) -> list[Step]:
         kept = []
         for events in steps:
-            if watched:
-                kept.append(Step(self.game.copy(), events, self.told))
             self.recent += events
             self.told += len(events)
             self.latest = events
+            if watched:
+                kept.append(Step(self.game.copy(), events, self.told))
         return kept
 
 

@@ -1,8 +1,10 @@
 """Taking a move back and ending a game early, both of which may need the others' agreement."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from tarsas.store.saved import Change, Entry, Proposal, SavedTable
+from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable
 from tarsas.table.changes import changed, notice, with_dice
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.playing import check_playing, seats_held
@@ -40,15 +42,15 @@ def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
     assert decision.seat is not None
     proposal = Proposal("undo", decision.seat, (decision.seat,))
     if all(entry.maker == "bot" for entry in since):
-        return _carry_out(table, proposal)
-    return _put_to_the_table(table, proposal)
+        return _undo(table, decision.seat)
+    return settle(table, proposal=proposal)
 
 
 def ask_to_end(table: Table, visitor: str | None) -> Change:
     """The page has asked everyone at its own screen already."""
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
-    return _put_to_the_table(table, Proposal("end", min(seats), tuple(sorted(seats))))
+    return settle(table, proposal=Proposal("end", min(seats), tuple(sorted(seats))))
 
 
 def vote(table: Table, visitor: str | None, kind: str, agrees: bool) -> Change:
@@ -61,7 +63,7 @@ def vote(table: Table, visitor: str | None, kind: str, agrees: bool) -> Change:
         seat = min(seats - {proposal.seat}, default=proposal.seat)
         told = "withdrew" if seat == proposal.seat else f"refused-{proposal.kind}"
         return changed(saved, remarks=notice(told, saved, seat), proposal=None)
-    return _put_to_the_table(table, replace(proposal, agreed=tuple(sorted({*proposal.agreed, *seats}))))
+    return settle(table, proposal=replace(proposal, agreed=tuple(sorted({*proposal.agreed, *seats}))))
 
 
 def _check_free_to_propose(table: Table) -> None:
@@ -70,19 +72,24 @@ def _check_free_to_propose(table: Table) -> None:
         raise TooLate("The table has another question to settle first.")
 
 
-def _put_to_the_table(table: Table, proposal: Proposal) -> Change:
-    if still_to_agree(table.saved, proposal):
-        return changed(table.saved, proposal=proposal)
-    return _carry_out(table, proposal)
-
-
-def _carry_out(table: Table, proposal: Proposal) -> Change:
+def settle(table: Table, remarks: Sequence[Remark] = (), **fields: Any) -> Change:
+    """Changes these fields, and carries out the table's proposal if nobody is then left to agree to it."""
     saved = table.saved
+    proposal = fields.pop("proposal", saved.proposal)
+    if proposal is None or still_to_agree(replace(saved, **fields), proposal):
+        return changed(saved, remarks=remarks, proposal=proposal, **fields)
     if proposal.kind == "end":
-        return changed(saved, status="ended")
+        return changed(saved, remarks=remarks, status="ended", **fields)
+    return _undo(table, proposal.seat, remarks, **fields)
+
+
+def _undo(table: Table, seat: int, remarks: Sequence[Remark] = (), **fields: Any) -> Change:
+    saved = table.saved
     try:
-        keeps = last_decision(table, frozenset([proposal.seat]))
+        keeps = last_decision(table, frozenset([seat]))
     except NotAllowed:
-        return changed(saved, remarks=notice("undo-too-late", saved, proposal.seat), proposal=None)
-    undo = Entry("person", proposal.seat, keeps=keeps)
-    return with_dice(saved, table.story.game_after(keeps), [undo], proposal=None)
+        return changed(
+            saved, remarks=[*remarks, *notice("undo-too-late", saved, seat)], proposal=None, **fields
+        )
+    undo = Entry("person", seat, keeps=keeps)
+    return with_dice(saved, table.story.game_after(keeps), [undo], remarks, proposal=None, **fields)

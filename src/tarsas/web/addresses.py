@@ -1,6 +1,7 @@
 """Listening on a port, and the addresses at which others can reach it."""
 
 import errno
+import ipaddress
 import os
 import socket
 
@@ -57,3 +58,24 @@ def home_network_addresses() -> list[str]:
     return sorted(
         usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
     )
+
+
+def urls_of(listener: socket.socket) -> tuple[str, str | None]:
+    """The address of a listening socket on this computer, and for other devices if they can reach it."""
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    if not address.is_unspecified:
+        return url(host, port), None if address.is_loopback else url(host, port)
+    if address.version == 6:
+        return url("::1", port), None
+    return url(THIS_COMPUTER, port), next((url(found, port) for found in home_network_addresses()), None)
+
+
+def checked_network(text: str) -> str:
+    try:
+        ipaddress.ip_network(text)
+    except ValueError:
+        raise BadInput(
+            "A proxy is an address or a network, such as 10.0.0.0/8, not {text}.", text=quoted(text)
+        ) from None
+    return text

@@ -12,19 +12,18 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from tarsas.core.errors import BadInput, IllegalMove
-from tarsas.store.database import Unavailable
-from tarsas.store.tables import Damaged, Store
-from tarsas.table.errors import NoSuchTable, NotAllowed, TooLate
+from tarsas.store.tables import Store
 from tarsas.table.keeper import running_hall
-from tarsas.web import pages
+from tarsas.web import api, pages
 from tarsas.web.assets import asset
 from tarsas.web.guards import Guards
+from tarsas.web.limits import Limiter, TooMuch
 from tarsas.web.live import live
 from tarsas.web.rendering import page
+from tarsas.web.site import Site
+from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 from tarsas.words.voice import Voice
-
-STATUS = {NotAllowed: 403, NoSuchTable: 404, TooLate: 409, Damaged: 409, Unavailable: 503}
 
 
 async def healthz(request: Request) -> Response:
@@ -41,6 +40,10 @@ ROUTES = [
     Route("/tables/{table_id}/record", pages.record),
     Route("/tables/{table_id}/delete", pages.delete, methods=["POST"]),
     WebSocketRoute("/tables/{table_id}/live", live),
+    Route("/api/tables", api.create, methods=["POST"]),
+    Route("/api/tables/{table_id}", api.read),
+    Route("/api/tables/{table_id}/moves", api.move, methods=["POST"]),
+    Route("/api/tables/{table_id}/record", pages.record),
 ]
 
 
@@ -50,24 +53,30 @@ async def turn_down(request: Request, error: Exception) -> Response:
         status = error.status_code
         message = visitor.voice.say("There is no such page.") if status == 404 else error.detail
     else:
-        status = next((status for kind, status in STATUS.items() if isinstance(error, kind)), 422)
+        status = status_of(error)
         message = visitor.voice.error(error) if isinstance(error, BadInput) else str(error)
-    if request.url.path.startswith("/api/"):
-        return JSONResponse({"error": message}, status)
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse(
+            {"error": message},
+            status,
+            {"Retry-After": str(error.seconds)} if isinstance(error, TooMuch) else None,
+        )
     return page(visitor, "problem.html", status, message=message)
 
 
-def create_app(store: Store, voice: Voice | None = None) -> Starlette:
+def create_app(store: Store, site: Site, voice: Voice | None = None) -> Starlette:
+    limiter = Limiter(site.limits, behind_proxy=bool(site.proxies or site.url))
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        async with running_hall(store) as app.state.hall:
+        async with running_hall(store, limiter.ration) as app.state.hall:
             yield
 
     app = Starlette(
         routes=ROUTES,
-        middleware=[Middleware(Guards), Middleware(GZipMiddleware, compresslevel=5)],
+        middleware=[Middleware(Guards, site, limiter), Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers=dict.fromkeys((BadInput, IllegalMove, HTTPException, ClientDisconnect), turn_down),
         lifespan=lifespan,
     )
-    app.state.voice = voice or Voice()
+    app.state.voice, app.state.site, app.state.limiter = voice or Voice(), site, limiter
     return app

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -11,40 +11,55 @@ from tarsas.art.scene import Region
 from tarsas.core.events import Event
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.table import Step, Table
+from tarsas.web.company import company_macros, company_regions, remarks
 from tarsas.web.scenery import Frame, Scenery
-from tarsas.words.voice import Voice
+from tarsas.web.visitor import Visitor
 
-# Messages that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.
-LONGEST_BACKLOG = 500
+# Characters that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.
+LARGEST_BACKLOG = 2_000_000
 
 Message = dict[str, Any]
 
 
 class Page:
-    def __init__(self, device: str, voice: Voice) -> None:
-        self.device = device
-        self.voice = voice
+    def __init__(self, visitor: Visitor, big_screen: bool, in_lobby: bool, heard: int) -> None:
+        self.visitor = visitor
+        self.device = None if big_screen else visitor.device
+        self.in_lobby = in_lobby
+        # How many of the table's remarks it has.
+        self.heard = heard
         self.draft = ""
         # The data that each region was last drawn from.
-        self.shown: dict[str, tuple[object, ...]] = {}
-        # None closes the socket.
-        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._shown: dict[str, tuple[object, ...]] = {}
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._backlog = 0
 
     def send(self, message: Message) -> None:
-        if (backlog := self.outbox.qsize()) <= LONGEST_BACKLOG:
-            self.outbox.put_nowait(
-                json.dumps(message, ensure_ascii=False) if backlog < LONGEST_BACKLOG else None
-            )
+        if self._backlog > LARGEST_BACKLOG:
+            return
+        text = json.dumps(message)
+        self._backlog += len(text)
+        self._outbox.put_nowait(text)
+        if self._backlog > LARGEST_BACKLOG:
+            self.close()
 
-    def changed(self, regions: Iterable[Region], scenery: Scenery, drawn: dict[str, Markup]) -> list[Markup]:
-        """Those of these regions that this page does not show yet, drawn unless they are in `drawn`."""
+    def close(self) -> None:
+        self._backlog = 2 * LARGEST_BACKLOG + self._backlog
+        self._outbox.put_nowait(None)
+
+    async def next_message(self) -> str | None:
+        """None once the page is to be cut off."""
+        text = await self._outbox.get()
+        self._backlog -= len(text or "")
+        return text
+
+    def changed(self, regions: Iterable[Region], draw: Callable[[Region], Markup]) -> list[Markup]:
+        """Those of these regions that this page does not show yet, drawn."""
         fresh = []
         for region in regions:
-            if self.shown.get(region.id) != region.data:
-                self.shown[region.id] = region.data
-                if region.id not in drawn:
-                    drawn[region.id] = scenery.draw(region)
-                fresh.append(drawn[region.id])
+            if self._shown.get(region.id) != region.data:
+                self._shown[region.id] = region.data
+                fresh.append(draw(region))
         return fresh
 
 
@@ -55,58 +70,70 @@ class Audience:
         self._sceneries: dict[str, Scenery] = {}
 
     def scenery(self, page: Page) -> Scenery:
-        if page.voice.language not in self._sceneries:
-            self._sceneries[page.voice.language] = Scenery(self.table, page.voice)
-        return self._sceneries[page.voice.language]
-
-    def join(self, page: Page, missed: Sequence[Event]) -> None:
-        """A page that connects gets the present regions and the log lines that it missed."""
-        self.pages.append(page)
-        self.show_present(page, missed)
+        voice = page.visitor.voice
+        if voice.language not in self._sceneries:
+            self._sceneries[voice.language] = Scenery(self.table, voice)
+        return self._sceneries[voice.language]
 
     def show_present(self, page: Page, missed: Sequence[Event] = ()) -> None:
-        scenery, seats = self.scenery(page), self.table.seats_of(page.device)
-        frame = scenery.present(seats, page.draft)
-        frame.log, frame.pause = scenery.log(missed, seats), 0
-        self._send(page, [(frame, self.table.told)])
+        """The present regions, and the log lines that the page has missed."""
+        frames = []
+        if self.table.has_begun and not page.in_lobby:
+            scenery, seats = self.scenery(page), self.table.seats_of(page.device)
+            frame = scenery.present(seats, page.draft)
+            frame.log, frame.pause = scenery.log(missed, seats), 0
+            frames.append(frame)
+        self._send(page, frames)
 
     def moved_on(self, table: Table, steps: list[Step]) -> None:
-        shared: dict[tuple[frozenset[int], str], list[tuple[Frame, int]]] = {}
+        shared: dict[tuple[frozenset[int], str], list[Frame]] = {}
         for page in self.pages:
-            if not steps:
+            if not steps or page.in_lobby:
                 self.show_present(page)
                 continue
             page.draft = ""
             scenery, seats = self.scenery(page), table.seats_of(page.device)
-            viewer = (seats, page.voice.language)
+            viewer = (seats, scenery.voice.language)
             if viewer not in shared:
-                shared[viewer] = [
-                    (scenery.frame(step, seats, newest=step is steps[-1]), step.told + len(step.events))
-                    for step in steps
-                ]
+                shared[viewer] = [scenery.frame(step, seats, newest=step is steps[-1]) for step in steps]
             self._send(page, shared[viewer])
+
+    def company_changed(self) -> None:
+        for page in self.pages:
+            self._send(page, [])
 
     def closed(self, reason: Exception) -> None:
         for page in self.pages:
             page.send({"go": "/"} if isinstance(reason, NoSuchTable) else {"reload": True})
-            page.outbox.put_nowait(None)
+            page.close()
 
-    def _send(self, page: Page, frames: list[tuple[Frame, int]]) -> None:
-        """Frames join the page's queue. `regions` are about the table, not the game, and show at once."""
-        scenery, seats = self.scenery(page), self.table.seats_of(page.device)
-        page.send(
-            {
-                "version": self.table.saved.version,
-                "frames": [
-                    {
-                        "regions": page.changed(frame.regions, scenery, frame.drawn),
-                        "log": frame.log,
-                        "told": told,
-                        "pause": frame.pause,
-                        "mine": frame.has_controls,
-                    }
-                    for frame, told in frames
-                ],
-                "regions": page.changed([scenery.vote(seats)], scenery, {}),
+    def _send(self, page: Page, frames: list[Frame]) -> None:
+        """Frames join the page's queue. The rest is about the people, not the game, and shows at once."""
+        table, voice = self.table, page.visitor.voice
+        if page.in_lobby == table.has_begun:
+            page.send({"reload": True})
+            return
+        macros = company_macros(voice)
+        message: Message = {
+            "version": table.saved.version,
+            "frames": [
+                {
+                    "regions": page.changed(frame.regions, frame.draw),
+                    "log": frame.log,
+                    "told": frame.told,
+                    "pause": frame.pause,
+                    "mine": frame.has_controls,
+                }
+                for frame in frames
+            ],
+            "regions": page.changed(
+                company_regions(table, page.visitor, page.device), lambda r: macros(r.macro, *r.data)
+            ),
+        }
+        if (unheard := table.saved.remarks - page.heard) > 0:
+            message |= {
+                "remarks": remarks(voice, list(table.remarks)[-unheard:]),
+                "heard": table.saved.remarks,
             }
-        )
+            page.heard = table.saved.remarks
+        page.send(message)

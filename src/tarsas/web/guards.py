@@ -5,7 +5,12 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tarsas.core.errors import quoted
+from tarsas.web.limits import Limiter, TooMuch
+from tarsas.web.site import Site
+
 LARGEST_BODY = 64 * 1024
+TOO_LARGE = f"The request is larger than {LARGEST_BODY // 1024} KiB."
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -22,8 +27,10 @@ HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, site: Site, limiter: Limiter) -> None:
         self.app = app
+        self.site = site
+        self.limiter = limiter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -37,24 +44,37 @@ class Guards:
                     headers.setdefault(name, value)
             await send(message)
 
-        if _is_cross_site(scope):
-            if scope["type"] == "websocket":
-                await send({"type": "websocket.close"})
-            else:
-                await JSONResponse({"error": "A request from another site is refused."}, 403)(
-                    scope, receive, send_with_headers
-                )
-            return
-        await self.app(scope, _limited(receive), send_with_headers)
+        refusal = self._refusal(scope)
+        if refusal is None:
+            await self.app(scope, _limited(receive), send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await refusal(scope, receive, send_with_headers)
 
+    def _refusal(self, scope: Scope) -> JSONResponse | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        if not self.site.answers_to(host, scope["server"][0]):
+            told = f"This server does not answer to the name {quoted(host)}; --allow-host would add it."
+            return JSONResponse({"error": told}, 400)
+        # Following a link is harmless. Anything else must come from our own pages, or from no browser at all.
+        if scope.get("method") not in ("GET", "HEAD") and self._is_cross_site(headers, host):
+            return JSONResponse({"error": "A request from another site is refused."}, 403)
+        try:
+            self.limiter.request(self.limiter.visitor(scope["client"][0] if scope["client"] else "unknown"))
+        except TooMuch as error:
+            return JSONResponse({"error": str(error)}, 429, {"Retry-After": str(error.seconds)})
+        length = headers.get("content-length", "")
+        if length.isdecimal() and int(length[:20]) > LARGEST_BODY:
+            return JSONResponse({"error": TOO_LARGE}, 413)
+        return None
 
-def _is_cross_site(scope: Scope) -> bool:
-    """Following a link is harmless. Anything else must come from our own pages, or from no browser at all."""
-    if scope.get("method") in ("GET", "HEAD"):
-        return False
-    headers = Headers(scope=scope)
-    origin = headers.get("origin")
-    return origin is not None and origin.partition("://")[2].lower() != headers.get("host", "").lower()
+    def _is_cross_site(self, headers: Headers, host: str) -> bool:
+        origin = headers.get("origin")
+        if origin is None:
+            return headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        return origin != self.site.url and origin.partition("://")[2].lower() != host.lower()
 
 
 def _limited(receive: Receive) -> Receive:
@@ -65,7 +85,7 @@ def _limited(receive: Receive) -> Receive:
         message = await receive()
         size += len(message.get("body", b""))
         if size > LARGEST_BODY:
-            raise HTTPException(413, f"The request is larger than {LARGEST_BODY // 1024} KiB.")
+            raise HTTPException(413, TOO_LARGE)
         return message
 
     return receive_within_limit

@@ -4,6 +4,7 @@ import asyncio
 import json
 from datetime import timedelta
 from time import time
+from typing import Any
 
 from babel.dates import format_timedelta
 from markupsafe import Markup
@@ -14,14 +15,15 @@ from tarsas.core.errors import BadInput
 from tarsas.core.records import record_of
 from tarsas.games import all_games, find_game
 from tarsas.spec import GameSpec
-from tarsas.store.database import Unavailable
 from tarsas.store.saved import SavedTable
 from tarsas.table.errors import TooLate
+from tarsas.table.seating import check_host
 from tarsas.table.table import Table
-from tarsas.web import actions
+from tarsas.web.company import company_macros, company_regions, remarks
 from tarsas.web.rendering import page
 from tarsas.web.scenery import Scenery
 from tarsas.web.setup_form import SetupForm, first_form, read_form
+from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 
 
@@ -81,7 +83,7 @@ def _setup_page(
 ) -> Response:
     options = spec.narrator(spec.shipped_edition(), visitor.voice).options()
     cover = Markup(spec.art_file("cover.svg"))
-    status = 200 if problem is None else 503 if isinstance(problem, Unavailable) else 422
+    status = 200 if problem is None else status_of(problem)
     told = problem and visitor.voice.error(problem)
     return page(
         visitor, "setup.html", status, spec=spec, form=form, options=options, cover=cover, problem=told
@@ -95,29 +97,34 @@ async def setup(request: Request) -> Response:
     async with request.form(max_files=0) as fields:
         form = await _first_form(spec, visitor) if "quick" in fields else read_form(fields)
     try:
-        table = await visitor.hall.open(form.opening(spec, visitor.device))
+        table = await visitor.open(form.opening(spec, visitor.device))
     except BadInput as problem:
         return _setup_page(visitor, spec, form, problem)
     return visitor.remembered(RedirectResponse(f"/tables/{table.id}", 303))
 
 
 async def table_page(request: Request) -> Response:
-    visitor = Visitor(request)
+    visitor, big_screen = Visitor(request), request.query_params.get("screen") == "big"
     table = await visitor.hall.table(request.path_params["table_id"])
-    scenery, seats = Scenery(table, visitor.voice), table.seats_of(visitor.device)
+    device, macros = None if big_screen else visitor.device, company_macros(visitor.voice)
+    drawn = {
+        region.id: macros(region.macro, *region.data) for region in company_regions(table, visitor, device)
+    }
+    drawn["chat"] = macros("chat", remarks(visitor.voice, table.remarks))
+    values: dict[str, Any] = {
+        "table": table,
+        "drawn": drawn,
+        "big_screen": big_screen,
+        "is_host": device and table.saved.host == device,
+    }
+    if not table.has_begun:
+        return page(visitor, "lobby.html", cover=Markup(table.spec.art_file("cover.svg")), **values)
+    scenery, seats = Scenery(table, visitor.voice), table.seats_of(device)
     frame = scenery.present(seats)
-    drawn = {region.id: scenery.draw(region) for region in (*frame.regions, scenery.vote(seats))}
-    drawn["talk"] = scenery.macros("talk", scenery.log(table.recent, seats))
-    return page(
-        visitor,
-        "table.html",
-        table=table,
-        seats=seats,
-        is_host=table.saved.host == visitor.device,
-        drawn=drawn,
-        layout=scenery.artist.layout(drawn),
-        symbols=Markup(table.spec.art_file("symbols.svg")),
-    )
+    drawn |= {region.id: frame.draw(region) for region in frame.regions}
+    drawn["talk"] = scenery.macros("talk", scenery.log(table.recent, seats), drawn["chat"])
+    symbols = Markup(table.spec.art_file("symbols.svg"))
+    return page(visitor, "table.html", layout=scenery.artist.layout(drawn), symbols=symbols, **values)
 
 
 async def whole_log(request: Request) -> Response:
@@ -132,7 +139,7 @@ async def whole_log(request: Request) -> Response:
     )
 
 
-def open_record(table: Table) -> str:
+def _open_record(table: Table) -> str:
     """The record as JSON, unless it holds a secret."""
     if not table.is_over and table.spec.rules.forget:
         raise TooLate("The record holds the players' secrets, so it is given only once the game is over.")
@@ -144,11 +151,13 @@ async def record(request: Request) -> Response:
     # The file's name is made of nothing that a user typed.
     disposition = f'attachment; filename="{table.spec.id}-{table.id[:6]}.json"'
     return Response(
-        open_record(table), media_type="application/json", headers={"Content-Disposition": disposition}
+        _open_record(table), media_type="application/json", headers={"Content-Disposition": disposition}
     )
 
 
 async def delete(request: Request) -> Response:
     visitor = Visitor(request)
-    await actions.delete(visitor.hall, request.path_params["table_id"], visitor.device)
+    table = await visitor.hall.table(request.path_params["table_id"])
+    check_host(table, visitor.device)
+    await visitor.hall.delete(table.id)
     return RedirectResponse("/", 303)

@@ -10,8 +10,7 @@ from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.table.playing import may_move
 from tarsas.table.table import Step, Table
-from tarsas.table.votes import still_to_agree
-from tarsas.web.rendering import BOT_TITLES, PACKAGE
+from tarsas.web.rendering import PACKAGE
 from tarsas.web.standings import curves, standings
 from tarsas.words.narrator import Line, Tone
 from tarsas.words.voice import Voice
@@ -25,11 +24,22 @@ _OURS = "web:"
 class Frame:
     """One step as one viewer sees it. Pages that show the same viewer share it, and so its drawing."""
 
+    scenery: "Scenery"
     regions: list[Region]
     log: Markup
+    # How many events the table's log holds, with this step's.
+    told: int
     pause: int
     has_controls: bool
-    drawn: dict[str, Markup] = field(default_factory=dict)
+    _drawn: dict[str, Markup] = field(default_factory=dict)
+
+    def draw(self, region: Region) -> Markup:
+        if region.id not in self._drawn:
+            ours = region.macro == _OURS
+            self._drawn[region.id] = (
+                self.scenery.macros(region.id, *region.data) if ours else self.scenery.artist.draw(region)
+            )
+        return self._drawn[region.id]
 
 
 class Scenery:
@@ -48,8 +58,6 @@ class Scenery:
             names=voice.names,
             colours=colours,
             table_id=table.id,
-            title=table.spec.title,
-            BOT_TITLES=BOT_TITLES,
         )
 
     def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
@@ -65,7 +73,7 @@ class Scenery:
         over = newest and table.is_over
         lines = self.lines(step.events, seats)
         has_controls = newest and may_move(table, seats)
-        view = game.view_for(range(len(table.saved.seats)) if over else seats)
+        view = game.view_for(table.seats_shown_to(seats) if newest else seats)
         moment = Moment(
             view=view,
             actor=None if over else game.actor,
@@ -80,25 +88,11 @@ class Scenery:
         regions.append(ours("progress", self.narrator.progress(view)))
         regions.append(self._result(seats) if over else ours("result", None))
         pause = 0 if has_controls else _pause(lines)
-        return Frame(regions, self.macros("log", lines), pause, has_controls)
+        return Frame(self, regions, self.macros("log", lines), step.told, pause, has_controls)
 
     def present(self, seats: frozenset[int], draft: str = "") -> Frame:
         table = self.table
         return self.frame(Step(table.game, table.latest, table.told), seats, newest=True, draft=draft)
-
-    def vote(self, seats: frozenset[int]) -> Region:
-        saved = self.table.saved
-        if saved.proposal is None:
-            return ours("vote", None)
-        waiting = still_to_agree(saved, saved.proposal)
-        return ours(
-            "vote", saved.proposal, waiting, bool(seats.intersection(waiting)), saved.proposal.seat in seats
-        )
-
-    def draw(self, region: Region) -> Markup:
-        if region.macro.startswith(_OURS):
-            return self.macros(region.id.replace("-", "_"), *region.data)
-        return self.artist.draw(region)
 
     def _result(self, seats: frozenset[int]) -> Region:
         table = self.table

@@ -8,17 +8,17 @@ from tarsas.core.errors import BadInput, quoted
 from tarsas.core.files import parse_json
 from tarsas.spec import GameSpec
 from tarsas.store.saved import Seat
-from tarsas.table.opening import Opening, by_lot, check_seats, open_table
+from tarsas.table.opening import BOT_NAMES, Opening, by_lot, check_seats, open_table
+from tarsas.thinking.bots import checked_level
 from tarsas.words.voice import Voice
 
-BOT_NAMES = ("Robi", "Csipi", "Zümi", "Kütyü", "Bitke", "Csavar")
-PERSON, NOBODY = "person", "nobody"
+PERSON, OPEN, NOBODY = "person", "open", "nobody"
 OPTION = "option-"
 
 
 @dataclass(frozen=True)
 class Row:
-    """One seat of the form. `kind` is a person, a bot's level or nobody."""
+    """One seat of the form. `kind` is a person, open to a guest, a bot's level or nobody."""
 
     kind: str
     name: str
@@ -47,7 +47,9 @@ class SetupForm:
 def _seat(row: Row, host: str) -> Seat:
     if row.kind == PERSON:
         return Seat(row.name.strip(), row.colour, holder=host)
-    return Seat(row.name.strip(), row.colour, bot=row.kind)
+    if row.kind == OPEN:
+        return Seat("", row.colour)
+    return Seat(row.name.strip(), row.colour, checked_level(row.kind))
 
 
 def _typed(value: str) -> str | int:

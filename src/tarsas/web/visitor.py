@@ -1,32 +1,58 @@
 """Who is asking. There are no accounts: a device is known by a random token in a cookie."""
 
+import re
+
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from tarsas.table.hall import Hall
+from tarsas.table.hall import Decide, Hall
+from tarsas.table.opening import Opening
+from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
+from tarsas.web.limits import Limiter, is_loopback
+from tarsas.web.site import Site
 from tarsas.words.voice import Voice
 
 COOKIE = "tarsas_device"
 # The longest that browsers allow. Every page renews it.
 COOKIE_LIFE = 400 * 24 * 3600
-_SHORTEST_TOKEN = 32
 
 
 class Visitor:
     def __init__(self, connection: HTTPConnection) -> None:
+        state = connection.app.state
         token = connection.cookies.get(COOKIE, "")
-        usable = (
-            _SHORTEST_TOKEN <= len(token) <= 2 * _SHORTEST_TOKEN and token.isascii() and token.isprintable()
-        )
-        self._token = token if usable else new_token()
-        self._secure = connection.url.scheme in ("https", "wss")
+        self.has_cookie = bool(re.fullmatch(r"[A-Za-z0-9_-]{32,64}", token))
+        self._token = token if self.has_cookie else new_token()
         self.device = hashed(self._token)
-        self.voice: Voice = connection.app.state.voice
-        self.hall: Hall = connection.app.state.hall
+        self.voice: Voice = state.voice
+        self.hall: Hall = state.hall
+        self.site: Site = state.site
+        self.limiter: Limiter = state.limiter
+        self._secure = connection.scope["scheme"] in ("https", "wss")
+        self.origin = f"http{'s' * self._secure}://{connection.headers['host']}"
+        client = connection.client.host if connection.client else "unknown"
+        self.at_this_computer = is_loopback(client)
+        self.address = self.limiter.visitor(client)
 
     def remembered(self, response: Response) -> Response:
         response.set_cookie(
             COOKIE, self._token, COOKIE_LIFE, httponly=True, samesite="lax", secure=self._secure
         )
         return response
+
+    def link_to(self, table_id: str) -> str | None:
+        """The table's address for another device, if there is one yet."""
+        base = self.site.invitation_base(self.origin)
+        return base and f"{base}/tables/{table_id}"
+
+    async def open(self, opening: Opening) -> Table:
+        table = opening.change.table
+        self.limiter.new_table(self.address, has_bots=any(seat.bot for seat in table.seats))
+        self.limiter.sponsor(table.id, self.address)
+        return await self.hall.open(opening)
+
+    async def change(self, table_id: str, decide: Decide) -> Table:
+        table = await self.hall.change(table_id, decide)
+        self.limiter.sponsor(table_id, self.address)
+        return table

@@ -68,11 +68,14 @@ class Narrator(ABC):
 
     def lines(self, events: Iterable[Event]) -> list[Line]:
         """A run of events in words, without those that the one before has said already."""
-        return [
-            self.tell(event) for before, event in pairwise([None, *events]) if not self.implies(before, event)
+        events = list(events)
+        news = [
+            *events[:1],
+            *(event for before, event in pairwise(events) if not self.implies(before, event)),
         ]
+        return [self.tell(event) for event in news]
 
-    def implies(self, before: Event | None, event: Event) -> bool:
+    def implies(self, before: Event, event: Event) -> bool:
         return False
 
     def tell(self, event: Event) -> Line:

@@ -2,33 +2,59 @@
 
 const FIRST_RETRY = 200;
 const LONGEST_RETRY = 3000;
+// A phone that loses its signal is not told. So the page asks now and then, and gives up on a silent line.
+const PING_EVERY = 10000;
+const PATIENCE = 12000;
 
 export function connect({ query, onMessage, onState }) {
-  let socket;
+  let socket = null;
   let retry = FIRST_RETRY;
+  let retryTimer;
+  let silenceTimer = null;
 
   function open() {
+    clearTimeout(retryTimer);
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     socket = new WebSocket(`${scheme}://${location.host}${location.pathname}/live?${new URLSearchParams(query())}`);
+    socket.onclose = drop;
     socket.onmessage = ({ data }) => {
+      stopWaiting();
       const message = JSON.parse(data);
-      if ("version" in message) {
-        retry = FIRST_RETRY;
-        onState(true);
-      }
+      if ("version" in message) retry = FIRST_RETRY;
       onMessage(message);
+      if ("version" in message) onState(true);
     };
-    socket.onclose = () => {
-      onState(false);
-      setTimeout(open, retry);
-      retry = Math.min(2 * retry, LONGEST_RETRY);
-    };
+    silenceTimer ??= setTimeout(drop, PATIENCE);
   }
 
-  open();
-  return function send(message) {
-    if (socket.readyState !== WebSocket.OPEN) return false;
+  function stopWaiting() {
+    clearTimeout(silenceTimer);
+    silenceTimer = null;
+  }
+
+  function drop() {
+    if (!socket) return;
+    stopWaiting();
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = null;
+    onState(false);
+    retryTimer = setTimeout(open, retry);
+    retry = Math.min(2 * retry, LONGEST_RETRY);
+  }
+
+  function send(message) {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(JSON.stringify(message));
+    silenceTimer ??= setTimeout(drop, PATIENCE);
     return true;
-  };
+  }
+
+  const wake = () => (socket ? send({ do: "ping" }) : open());
+  setInterval(() => send({ do: "ping" }), PING_EVERY);
+  window.addEventListener("offline", drop);
+  window.addEventListener("online", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  open();
+  return send;
 }

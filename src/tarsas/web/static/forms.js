@@ -43,3 +43,11 @@ document.addEventListener("change", ({ target }) => {
   if (mine && theirs) colours().find((input) => input.name === theirs.name && input.value === mine.value).checked = true;
   chosen = colours().filter((input) => input.checked);
 });
+
+// The clipboard's API needs HTTPS, which a home network does not have. Copying a selection works everywhere.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  getSelection().selectAllChildren(button.parentElement.querySelector("code"));
+  if (document.execCommand("copy")) button.textContent = button.dataset.copy;
+});

@@ -54,7 +54,7 @@ function settle() {
 
 function markQueue() {
   table.classList.toggle("playing-back", isBehind());
-  skipButton.hidden = !isBehind();
+  if (skipButton) skipButton.hidden = !isBehind();
 }
 
 // A reader who has scrolled up is left there.
@@ -66,6 +66,7 @@ export function append(list, html) {
 }
 
 // The log's box grows and shrinks with the bar above it.
-new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
-skipButton.addEventListener("click", skipAhead);
+const toTheEnd = new ResizeObserver((lists) => lists.forEach(({ target }) => (target.scrollTop = target.scrollHeight)));
+for (const list of document.querySelectorAll(".log")) toTheEnd.observe(list);
+skipButton?.addEventListener("click", skipAhead);
 document.addEventListener("visibilitychange", skipAhead);

@@ -1,101 +1,79 @@
 // A table's page: it sends what is clicked and shows what comes back. It knows no rules.
 
-import { connect } from "./connection.js";
-import { patchRegion } from "./patch.js";
-import { enqueue, isBehind, skipAhead } from "./playback.js";
+import { confirmMove, makeMove } from "./moves.js";
+import { isBehind, skipAhead } from "./playback.js";
+import "./secret.js";
+import { ask, tell } from "./session.js";
+import { play } from "./sound.js";
 
-const TOAST_TIME = 6000;
+const BIG_SCREEN_WIDTH = 1280;
+// Milliseconds of waiting after which a turn is worth a sound.
+const A_WHILE = 2500;
 
 const table = document.getElementById("table");
-const toast = document.getElementById("toast");
-const held = document.getElementById("held");
-let toastTimer;
-let awaitingAnswer = false;
-
-function tell(text) {
-  toast.textContent = text ?? "";
-  toast.hidden = !text;
-  clearTimeout(toastTimer);
-  if (text) toastTimer = setTimeout(tell, TOAST_TIME);
-}
-
-function setAwaiting(awaiting) {
-  awaitingAnswer = awaiting;
-  table.setAttribute("aria-busy", awaiting);
-}
-
-const send = connect({
-  query() {
-    skipAhead();
-    return { told: table.dataset.told };
-  },
-  onState(online) {
-    table.dataset.online = online;
-    document.getElementById("offline").hidden = online;
-    if (!online) setAwaiting(false);
-  },
-  onMessage(message) {
-    if (message.go) location.assign(message.go);
-    if (message.reload) location.reload();
-    if (message.refused) tell(message.refused);
-    if (message.answered) setAwaiting(false);
-    message.regions?.forEach(patchRegion);
-    if (message.frames) enqueue(message.frames, message.version);
-  },
-});
-
-function ask(action) {
-  if (awaitingAnswer) return;
-  tell();
-  if (send({ version: Number(table.dataset.version), ...action })) setAwaiting(true);
-  else tell(table.dataset.offline);
-}
 
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("[data-move], [data-draft], [data-do], [data-why], [data-fold], [data-hold]");
-  const { move, draft, why, fold, hold, value, do: action } = control?.dataset ?? {};
+  const control = event.target.closest("[data-move], [data-draft], button[data-do], [data-why], [data-fold], [data-confirm]");
+  const { move, draft, why, fold, confirm, seat, value, do: action } = control?.dataset ?? {};
+  // The second click of a double click would land on whatever the first one brought up.
+  const repeated = event.detail > 1;
   if (action) {
-    control.closest("dialog")?.close();
-    ask({ do: action, value });
+    if (action !== "share") control.closest("dialog")?.close();
+    if (!repeated) ask({ do: action, seat, value });
+  } else if (confirm) {
+    confirmMove(confirm === "yes");
   } else if (fold) {
     table.classList.toggle(`${fold}-folded`);
-  } else if (hold) {
-    return;
   } else if (isBehind() && event.target.closest(".stage, #bar")) {
     skipAhead();
   } else if (why) {
-    tell(why);
+    tell(why, true);
   } else if (draft !== undefined) {
     ask({ do: "draft", value: draft });
-  } else if (move && event.detail < 2) {
-    // The second click of a double click would land on whatever the first one brought up.
-    ask({ do: "move", value: move });
+  } else if (move && !repeated) {
+    makeMove(control);
   }
 });
 
-// A secret is in sight only for as long as its button is held down.
-function hold(event) {
-  const button = event.target.closest?.("[data-hold]");
-  if (!button) return;
-  event.preventDefault();
-  held.replaceChildren(...document.getElementById(button.dataset.hold).cloneNode(true).childNodes);
-  held.hidden = false;
-}
-
-function release() {
-  held.hidden = true;
-  held.replaceChildren();
-}
-
-document.addEventListener("pointerdown", hold);
-document.addEventListener("contextmenu", (event) => held.hidden || event.preventDefault());
-for (const end of ["pointerup", "pointercancel", "keyup", "blur"]) window.addEventListener(end, release);
-
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" && event.key !== " ") return;
-  hold(event);
-  if (event.target.matches('svg [role="button"]') && !event.repeat) {
+  if ((event.key === "Enter" || event.key === " ") && event.target.matches('svg [role="button"]') && !event.repeat) {
     event.preventDefault();
     event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   }
 });
+
+// What was typed stays in its field until the table has taken it.
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.dataset.do) return;
+  event.preventDefault();
+  const { value } = form.elements.value;
+  const answer = await ask({ do: form.dataset.do, value });
+  if (!answer.refused && form.elements.value.value === value) form.reset();
+});
+
+// A personal link has its token after the #. It leaves the address bar as soon as the table has had it.
+async function claimSeat() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (token && (await ask({ do: "claim", value: token })).answered) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+}
+table.addEventListener("online", claimSeat);
+window.addEventListener("hashchange", claimSeat);
+
+const title = document.title;
+let waitingSince = null;
+table.addEventListener("shown", () => {
+  const mine = table.dataset.mine === "true";
+  document.title = mine ? `▶ ${table.dataset.yourMove} · ${title}` : title;
+  if (mine && waitingSince !== null && (document.hidden || Date.now() - waitingSince > A_WHILE)) play("turn");
+  waitingSince = mine ? null : (waitingSince ?? Date.now());
+});
+
+// A television shows the laptop's layout, enlarged.
+if ("big" in table.dataset) {
+  const enlarge = () => document.body.style.setProperty("--enlarged", Math.max(1, Math.min(innerWidth / BIG_SCREEN_WIDTH, innerHeight / 720)));
+  window.addEventListener("resize", enlarge);
+  enlarge();
+}

@@ -16,6 +16,8 @@ Cause = Literal["cash", "credit", "top", "deck", "stars", "conditions", "last"]
 class Payment(Event):
     """An event that changes a player's cash by a signed sum. Nothing else does."""
 
+    is_weighty = True
+
     seat: int
     cash: Money
 
@@ -62,6 +64,8 @@ class Borrowed(Payment):
 
 @dataclass(frozen=True)
 class RoundBegan(Event):
+    is_weighty = True
+
     round: int
     payday: bool
 
@@ -199,6 +203,8 @@ class Placed(Event):
 
 @dataclass(frozen=True)
 class BetMade(Event):
+    is_weighty = True
+
     seat: int
     on: int
     stake: Money

@@ -29,7 +29,7 @@ class Narrator(narrator.Narrator):
         super().__init__(voice)
         self.words = Lexicon(edition, voice)
 
-    def implies(self, before: Event | None, event: Event) -> bool:
+    def implies(self, before: Event, event: Event) -> bool:
         return isinstance(before, NoChoice) and isinstance(event, Declined)
 
     def tell_own(self, event: Event) -> Line:

@@ -1,0 +1,26 @@
+"""Talk at the table."""
+
+from tarsas.core.errors import BadInput, printable
+from tarsas.store.saved import Change, Remark
+from tarsas.table.changes import changed
+from tarsas.table.errors import NotAllowed
+from tarsas.table.table import Table
+
+LONGEST_LINE = 500
+MOST_LINES = 5000
+
+
+def say(table: Table, device: str, text: str) -> Change | None:
+    """A shared screen speaks in the names of all who sit at it."""
+    saved = table.saved
+    seats = [saved.seats[number] for number in sorted(table.seats_of(device))]
+    if not seats:
+        raise NotAllowed("Only those who sit at the table can chat.")
+    if len(text) > LONGEST_LINE:
+        raise BadInput("A line of chat can have {most} characters at most.", most=LONGEST_LINE)
+    if saved.remarks >= MOST_LINES:
+        raise BadInput("This table's chat is full: it holds {most} lines.", most=MOST_LINES)
+    if not text.strip():
+        return None
+    names = " / ".join(seat.name for seat in seats)
+    return changed(saved, remarks=[Remark("chat", names, seats[0].colour, printable(" ".join(text.split())))])

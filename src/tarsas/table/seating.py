@@ -1,0 +1,172 @@
+"""Who sits where: before the game begins, and when a seat changes hands during it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tarsas.art.palette import COLOURS
+from tarsas.core.errors import BadInput
+from tarsas.store.saved import Change, SavedTable, Seat
+from tarsas.table.changes import changed, notice
+from tarsas.table.errors import NotAllowed, TooLate
+from tarsas.table.opening import BOT_NAMES, begin_game, by_lot, check_seats
+from tarsas.table.playing import check_playing
+from tarsas.table.table import Table
+from tarsas.table.votes import settle
+
+STAND_IN = "medium"
+
+# A seat is named by its colour, which stays with it while the host changes the order.
+
+
+def _find(saved: SavedTable, colour: str) -> tuple[int, Seat]:
+    for number, seat in enumerate(saved.seats):
+        if seat.colour == colour:
+            return number, seat
+    raise TooLate("That seat is no longer at the table.")
+
+
+def _with(saved: SavedTable, number: int, seat: Seat) -> tuple[Seat, ...]:
+    return (*saved.seats[:number], seat, *saved.seats[number + 1 :])
+
+
+def check_host(table: Table, device: str) -> None:
+    if table.saved.host != device:
+        raise NotAllowed("Only the host, who set this table up, can do that.")
+
+
+def _rearranged(table: Table, seats: Sequence[Seat]) -> Change:
+    saved = table.saved
+    if saved.status != "gathering":
+        raise TooLate("The game has begun, so the seats are fixed.")
+    check_seats(table.spec, table.edition, seats, saved.options, saved.position)
+    return changed(saved, seats=tuple(seats))
+
+
+def sit(table: Table, device: str, name: str) -> Change:
+    """Anyone who has the table's address may take its first open seat."""
+    for number, seat in enumerate(table.saved.seats):
+        if seat.is_open:
+            return _rearranged(
+                table, _with(table.saved, number, Seat(name.strip(), seat.colour, holder=device))
+            )
+    raise TooLate("Every seat is taken. You can stay and watch.")
+
+
+def open_seat(table: Table, device: str, colour: str) -> Change:
+    number, seat = _find(table.saved, colour)
+    if seat.holder != device:
+        check_host(table, device)
+    return _rearranged(table, _with(table.saved, number, Seat("", colour)))
+
+
+def seat_bot(table: Table, device: str, colour: str, level: str) -> Change:
+    check_host(table, device)
+    number, seat = _find(table.saved, colour)
+    if not seat.is_open:
+        raise TooLate("{name} has just taken that seat.", name=seat.name)
+    name = next(name for name in BOT_NAMES if name not in [seat.name for seat in table.saved.seats])
+    return _rearranged(table, _with(table.saved, number, Seat(name, colour, bot=level)))
+
+
+def add_seat(table: Table, device: str) -> Change:
+    check_host(table, device)
+    seats = table.saved.seats
+    free = [colour for colour in COLOURS if colour not in [seat.colour for seat in seats]]
+    # With no colour left there are too many players, which is what the check then says.
+    return _rearranged(table, [*seats, Seat("", free[0] if free else "")])
+
+
+def remove_seat(table: Table, device: str, colour: str) -> Change:
+    check_host(table, device)
+    _, gone = _find(table.saved, colour)
+    if not gone.is_open:
+        raise TooLate("{name} has just taken that seat.", name=gone.name)
+    return _rearranged(table, [seat for seat in table.saved.seats if seat is not gone])
+
+
+def move_up(table: Table, device: str, colour: str) -> Change:
+    check_host(table, device)
+    number, _ = _find(table.saved, colour)
+    seats = list(table.saved.seats)
+    seats.insert(max(0, number - 1), seats.pop(number))
+    return _rearranged(table, seats)
+
+
+def draw_lots(table: Table, device: str) -> Change:
+    check_host(table, device)
+    return _rearranged(table, by_lot(table.saved.seats))
+
+
+def start(table: Table, device: str) -> Change:
+    check_host(table, device)
+    if table.saved.status != "gathering":
+        raise TooLate("The game has begun already.")
+    if any(seat.is_open for seat in table.saved.seats):
+        raise BadInput("A seat is still open. Wait for its player, give it to a bot, or remove it.")
+    return begin_game(table.saved, table.edition)
+
+
+def _persons_seat(table: Table, device: str, colour: str) -> tuple[int, Seat, bool]:
+    """The seat, and whether it is this device's own. If it is not, the device is the host's."""
+    number, seat = _find(table.saved, colour)
+    if not seat.is_person:
+        raise NotAllowed("That is not a person's seat.")
+    if seat.holder != device:
+        check_host(table, device)
+    return number, seat, seat.holder == device
+
+
+def issue_link(table: Table, device: str, colour: str, key: str) -> Change:
+    """A new personal link voids the one before. The host could take a seat this way, so the table is told."""
+    saved = table.saved
+    number, seat, own = _persons_seat(table, device, colour)
+    told = [] if own else notice("reissued", saved, number)
+    return changed(saved, remarks=told, seats=_with(saved, number, replace(seat, key=key)))
+
+
+def claim(table: Table, device: str, key: str) -> Change | None:
+    """A personal link moves its seat to the device that opens it. A host's last seat takes the role along."""
+    saved = table.saved
+    for number, seat in enumerate(saved.seats):
+        if seat.key == key:
+            if seat.holder == device:
+                return None
+            seats = _with(saved, number, replace(seat, holder=device))
+            host_moves = (
+                seat.holder is not None
+                and seat.holder == saved.host
+                and all(s.holder != saved.host for s in seats)
+            )
+            return changed(
+                saved,
+                remarks=notice("moved", saved, number),
+                seats=seats,
+                host=device if host_moves else saved.host,
+            )
+    raise NotAllowed("This personal link is no longer valid. The host can issue a new one.")
+
+
+def hand_to_bot(table: Table, device: str, colour: str, is_here: bool) -> Change | None:
+    check_playing(table)
+    saved = table.saved
+    number, seat, own = _persons_seat(table, device, colour)
+    if seat.bot:
+        return None
+    if is_here and not own:
+        raise NotAllowed("{name} is connected, and can do that without the host.", name=seat.name)
+    told = notice("handed" if own else "host-handed", saved, number)
+    # A vote may have been waiting for this player alone.
+    return settle(table, seats=_with(saved, number, replace(seat, bot=STAND_IN)), remarks=told)
+
+
+def take_back(table: Table, device: str, colour: str) -> Change | None:
+    check_playing(table)
+    saved = table.saved
+    number, seat = _find(saved, colour)
+    if seat.holder != device:
+        raise NotAllowed("Only {name} can take that seat back.", name=seat.name)
+    if not seat.bot:
+        return None
+    return changed(
+        saved, remarks=notice("back", saved, number), seats=_with(saved, number, replace(seat, bot=None))
+    )

@@ -1,0 +1,121 @@
+"""The JSON API, for programs that sit at a table. It goes through the same tables as the pages."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from pydantic import StrictInt, StrictStr
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from tarsas.art.palette import COLOURS
+from tarsas.core.errors import BadInput
+from tarsas.core.files import parse_json
+from tarsas.core.models import Model, parse
+from tarsas.core.moves import Amounts
+from tarsas.core.players import checked_names
+from tarsas.games import find_game
+from tarsas.store.saved import Seat
+from tarsas.table.errors import NotAllowed
+from tarsas.table.opening import open_table
+from tarsas.table.playing import may_move, persons_move
+from tarsas.table.table import Table
+from tarsas.table.tokens import hashed, new_token
+from tarsas.thinking.bots import checked_level
+from tarsas.web.visitor import Visitor
+
+# Of a longer run of sums, `legal` has this many from each end.
+RUN_ENDS = 250
+
+
+class NewSeat(Model):
+    name: StrictStr
+    bot: StrictStr | None = None
+
+
+class NewTable(Model):
+    game: StrictStr
+    seats: tuple[NewSeat, ...]
+    options: dict[str, Any] | None = None
+    edition: StrictStr | None = None
+
+
+class Move(Model):
+    move: StrictStr
+    version: StrictInt
+
+
+M = TypeVar("M", bound=Model)
+
+
+async def _body(request: Request, model: type[M]) -> M:
+    try:
+        text = (await request.body()).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadInput("The request's body is not UTF-8 text.") from None
+    return parse(model, parse_json(text, "The request's body"), "request")
+
+
+def _bearer(request: Request) -> str | None:
+    """The hash of the request's token; None for a spectator, who sends none."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    return hashed(token.strip() if scheme.lower() == "bearer" else "")
+
+
+def _seats(table: Table, bearer: str | None) -> frozenset[int]:
+    if seats := table.seats_of(bearer):
+        return seats
+    raise NotAllowed("This needs a seat's token of this table, as “Authorization: Bearer TOKEN”.")
+
+
+def _shortened(legal: Sequence[str]) -> list[str]:
+    if not isinstance(legal, Amounts) or len(legal.sums) <= 2 * RUN_ENDS:
+        return list(legal)
+    sums = [*legal.sums[:RUN_ENDS], *legal.sums[-RUN_ENDS:]]
+    return [*(f"{verb} {amount}" for verb in legal.verbs for amount in sums), *legal.others]
+
+
+def _state(table: Table, seats: frozenset[int]) -> Response:
+    return JSONResponse(
+        {
+            "version": table.saved.version,
+            "actor": table.saved.actor,
+            "legal": _shortened(table.game.legal()) if may_move(table, seats) else [],
+            "view": table.game.view_for(table.seats_shown_to(seats)),
+        }
+    )
+
+
+async def create(request: Request) -> Response:
+    wanted = await _body(request, NewTable)
+    spec = find_game(wanted.game)
+    checked_names([seat.name for seat in wanted.seats], spec.rules.players)
+    tokens = [new_token() if seat.bot is None else None for seat in wanted.seats]
+    seats = [
+        Seat(seat.name, colour, key=hashed(token))
+        if token
+        else Seat(seat.name, colour, checked_level(seat.bot))
+        for seat, token, colour in zip(wanted.seats, tokens, COLOURS, strict=False)
+    ]
+    table = await Visitor(request).open(
+        open_table(spec, spec.shipped_edition(wanted.edition), seats, None, wanted.options)
+    )
+    return JSONResponse({"id": table.id, "tokens": tokens}, 201, {"Location": f"/api/tables/{table.id}"})
+
+
+async def read(request: Request) -> Response:
+    table, bearer = await Visitor(request).hall.table(request.path_params["table_id"]), _bearer(request)
+    return _state(table, frozenset() if bearer is None else _seats(table, bearer))
+
+
+async def move(request: Request) -> Response:
+    visitor, table_id, bearer = Visitor(request), request.path_params["table_id"], _bearer(request)
+    # The token is judged before the body is.
+    await visitor.hall.check(table_id, lambda table: _seats(table, bearer))
+    wanted = await _body(request, Move)
+    table = await visitor.change(
+        table_id, lambda table: persons_move(table, bearer, wanted.move, wanted.version)
+    )
+    return _state(table, table.seats_of(bearer))

@@ -1,0 +1,98 @@
+"""Drawing what is about the people at a table, not their game: seats, votes, invitations and chat."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import segno
+from markupsafe import Markup
+
+from tarsas.art.scene import Region
+from tarsas.art.templating import Macros
+from tarsas.store.saved import Remark
+from tarsas.table.presence import mark
+from tarsas.table.table import Table
+from tarsas.table.votes import still_to_agree
+from tarsas.web.rendering import BOT_TITLES, PACKAGE
+from tarsas.web.visitor import Visitor
+from tarsas.words.voice import Voice, later
+
+NOTICES = {
+    "reissued": later("The host has issued a new personal link for {name}."),
+    "moved": later("{name} has moved to another device."),
+    "handed": later("{name} lets a bot play for now."),
+    "host-handed": later("{name} is away, so the host lets a bot play that seat."),
+    "back": later("{name} is back, and plays on."),
+    "withdrew": later("{name} withdraws the request."),
+    "refused-undo": later("{name} does not agree to take the decision back."),
+    "refused-end": later("{name} wants to play on."),
+    "undo-too-late": later("A secret has been shown since, so {name} cannot take the decision back."),
+    "too-long": later("The game has reached the most moves that a table holds, and is ended."),
+}
+
+
+class Sitter(NamedTuple):
+    """A seat as a page may know it: nothing of its tokens."""
+
+    name: str
+    colour: str
+    bot: str | None
+    is_person: bool
+    is_here: bool
+    is_mine: bool
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> Markup:
+    return Markup(
+        segno.make_qr(link).svg_inline(omitsize=True, border=3, dark="#2b2140", light="#fff", svgclass="qr")
+    )
+
+
+@cache
+def company_macros(voice: Voice) -> Macros:
+    return Macros(
+        PACKAGE,
+        "company.html",
+        voice=voice,
+        say=voice.say,
+        qr_code=_qr_code,
+        NOTICES=NOTICES,
+        BOT_TITLES=BOT_TITLES,
+    )
+
+
+def remarks(voice: Voice, said: Iterable[Remark]) -> Markup:
+    return company_macros(voice)("remarks", said)
+
+
+def company_regions(table: Table, visitor: Visitor, device: str | None) -> list[Region]:
+    """`device` is None for the big screen, which is nobody's whatever seats its browser holds."""
+    saved, seats = table.saved, table.seats_of(device)
+    present = visitor.hall.presence.at(table.id) | {mark(visitor.device)}
+    sitters = [
+        Sitter(
+            seat.name, seat.colour, seat.bot, seat.is_person, mark(seat.holder) in present, number in seats
+        )
+        for number, seat in enumerate(saved.seats)
+    ]
+    watchers = len(present - {mark(seat.holder) for seat in saved.seats})
+    is_host = device is not None and saved.host == device
+    link = visitor.link_to(table.id)
+    may_share = visitor.site.share is not None and visitor.at_this_computer
+    if saved.status == "gathering":
+        has_room = len(sitters) < table.spec.rules.players[-1]
+        return [
+            Region("lobby", "lobby", (sitters, is_host, has_room)),
+            Region("invitation", "invitation", (link, may_share)),
+        ]
+    vote: tuple[object, ...] = (None,)
+    if proposal := saved.proposal:
+        waiting = [sitters[number] for number in still_to_agree(saved, proposal)]
+        vote = (proposal.kind, sitters[proposal.seat], waiting)
+    return [
+        Region("vote", "vote", vote),
+        Region("presence", "presence", (sitters, watchers, table.is_over)),
+        Region("people", "people", (sitters, watchers, is_host, table.is_over)),
+        Region("invitation", "invitation", (link, may_share)),
+    ]

@@ -1,0 +1,140 @@
+"""How much one visitor may ask of the server. A visitor is a network address, since cookies are free."""
+
+import asyncio
+import ipaddress
+import math
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from tarsas.core.errors import BadInput
+from tarsas.core.models import Model
+
+Allowance = Annotated[int, Field(ge=1)]
+# Addresses and tables remembered. Forgetting the oldest only ever errs toward letting a request through.
+MOST_REMEMBERED = 50_000
+# Who answers for the bots of a table that nobody here has touched, as after a restart.
+NOBODY = "nobody"
+
+
+class Limits(Model):
+    requests_a_minute: Allowance = 3000
+    tables_an_hour: Allowance = 120
+    bot_moves_an_hour: Allowance = 60_000
+    open_pages: Allowance = 100
+
+
+class TooMuch(BadInput):
+    def __init__(self, message: str, /, wait: float, **values: object) -> None:
+        self.seconds = math.ceil(wait)
+        super().__init__(message, seconds=self.seconds, **values)
+
+
+V = TypeVar("V")
+
+
+def _remember(recent: OrderedDict[str, V], key: str, value: V) -> None:
+    recent[key] = value
+    recent.move_to_end(key)
+    if len(recent) > MOST_REMEMBERED:
+        recent.popitem(last=False)
+
+
+class Rate:
+    """So many in a period, which may all be used at once and come back evenly."""
+
+    def __init__(self, many: int, period: float) -> None:
+        self._cost, self._period = period / many, period
+        # For each visitor, the time at which all that they have used will have come back.
+        self._clear_at: OrderedDict[str, float] = OrderedDict()
+
+    def wait(self, visitor: str) -> float:
+        """Seconds until this visitor may have one more."""
+        return (
+            max(0, self._clear_at.get(visitor, 0) + self._cost - self._period - time.monotonic())
+            if visitor in self._clear_at
+            else 0
+        )
+
+    def spend(self, visitor: str) -> None:
+        _remember(self._clear_at, visitor, max(self._clear_at.get(visitor, 0), time.monotonic()) + self._cost)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+class Limiter:
+    """Every method takes what `visitor` gives, and lets None through."""
+
+    def __init__(self, limits: Limits, behind_proxy: bool) -> None:
+        self._limits = limits
+        self._behind_proxy = behind_proxy
+        self._requests = Rate(limits.requests_a_minute, 60)
+        self._tables = Rate(limits.tables_an_hour, 3600)
+        self._bot_moves = Rate(limits.bot_moves_an_hour, 3600)
+        self._pages: Counter[str] = Counter()
+        self._sponsors: OrderedDict[str, str | None] = OrderedDict()
+
+    def visitor(self, address: str) -> str | None:
+        """None for this computer's own user. Behind a proxy, though, anyone may seem to be local."""
+        if is_loopback(address) and not self._behind_proxy:
+            return None
+        try:
+            # One household or phone has a whole /64 of IPv6 addresses.
+            return str(ipaddress.IPv6Network((address, 64), strict=False)) if "." not in address else address
+        except ValueError:
+            return address
+
+    def request(self, visitor: str | None) -> None:
+        if visitor:
+            if wait := self._requests.wait(visitor):
+                raise TooMuch(
+                    "Too many requests have come from your address. Try again in {seconds} s.", wait
+                )
+            self._requests.spend(visitor)
+
+    def new_table(self, visitor: str | None, has_bots: bool) -> None:
+        if visitor:
+            if wait := self._tables.wait(visitor):
+                raise TooMuch(
+                    "Too many tables have been set up from your address. Try again in {seconds} s.", wait
+                )
+            if has_bots and (wait := self._bot_moves.wait(visitor)):
+                raise TooMuch(
+                    "The bots have made too many moves for your address. Try again in {seconds} s.", wait
+                )
+            self._tables.spend(visitor)
+
+    @contextmanager
+    def open_page(self, visitor: str | None) -> Iterator[None]:
+        if visitor and self._pages[visitor] >= self._limits.open_pages:
+            raise TooMuch(
+                "More than {most} tables' pages are open at your address. Close some.",
+                0,
+                most=self._limits.open_pages,
+            )
+        held = Counter([visitor] if visitor else [])
+        self._pages += held
+        try:
+            yield
+        finally:
+            self._pages -= held
+
+    def sponsor(self, table_id: str, visitor: str | None) -> None:
+        """The bots' moves at a table count against whoever acted there last."""
+        _remember(self._sponsors, table_id, visitor)
+
+    async def ration(self, table_id: str) -> None:
+        """Returns when a bot may move here. Past the allowance, bots slow to the rate it comes back at."""
+        if visitor := self._sponsors.get(table_id, NOBODY if self._behind_proxy else None):
+            wait = self._bot_moves.wait(visitor)
+            self._bot_moves.spend(visitor)
+            await asyncio.sleep(wait)

@@ -1,0 +1,35 @@
+// Sending a move, straight away or after a preview.
+
+import { ask } from "./session.js";
+import { setting } from "./settings.js";
+
+const table = document.getElementById("table");
+const sheet = document.getElementById("preview");
+// The move in preview, with the version that it was chosen in.
+let pending = null;
+
+function dismiss() {
+  pending = null;
+  sheet.hidden = true;
+  document.querySelector(".picked")?.classList.remove("picked");
+}
+
+export function confirmMove(yes) {
+  if (yes && pending) ask({ do: "move", ...pending });
+  dismiss();
+}
+
+export async function makeMove(control) {
+  const move = { value: control.dataset.move, version: Number(table.dataset.version) };
+  dismiss();
+  const answer = await ask({ do: setting("confirm") === "true" ? "preview" : "move", ...move });
+  if (!answer.preview) return;
+  pending = move;
+  control.classList.add("picked");
+  sheet.querySelector("p").textContent = answer.preview;
+  sheet.hidden = false;
+  sheet.querySelector('[data-confirm="yes"]').focus({ preventScroll: true });
+}
+
+table.addEventListener("shown", () => pending && pending.version !== Number(table.dataset.version) && dismiss());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && pending && dismiss());

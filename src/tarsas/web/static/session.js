@@ -1,0 +1,76 @@
+// The page's side of the conversation with its table: asking, and showing what comes back.
+
+import { connect } from "./connection.js";
+import { patchRegion } from "./patch.js";
+import { append, enqueue, skipAhead } from "./playback.js";
+
+const TOAST_TIME = 6000;
+
+const table = document.getElementById("table");
+const toast = document.getElementById("toast");
+let toastTimer;
+// Called with the answer to the one question that is on its way.
+let awaiting = null;
+
+export function tell(text, friendly = false) {
+  // An open dialog covers everything outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(toast);
+  toast.textContent = text ?? "";
+  toast.hidden = !text;
+  toast.classList.toggle("friendly", friendly);
+  clearTimeout(toastTimer);
+  if (text) toastTimer = setTimeout(tell, TOAST_TIME);
+}
+
+function settle(answer) {
+  const done = awaiting;
+  awaiting = null;
+  table.setAttribute("aria-busy", false);
+  done?.(answer);
+}
+
+function hear(remarks, heard) {
+  const chat = document.getElementById("chat");
+  append(chat, remarks);
+  table.dataset.heard = heard;
+  const { top, bottom } = chat.getBoundingClientRect();
+  const inSight = chat.checkVisibility?.() && top > 0 && bottom < innerHeight;
+  if (!inSight || chat.lastElementChild.matches(".notice")) tell(chat.lastElementChild.textContent, true);
+}
+
+const send = connect({
+  query() {
+    skipAhead();
+    const { told, heard } = table.dataset;
+    return { told, heard, ...("lobby" in table.dataset && { lobby: 1 }), ...("big" in table.dataset && { screen: "big" }) };
+  },
+  onState(online) {
+    const changed = table.dataset.online !== String(online);
+    table.dataset.online = online;
+    document.getElementById("offline").hidden = online;
+    if (!online) settle({ refused: true });
+    else if (changed) table.dispatchEvent(new Event("online"));
+  },
+  onMessage(message) {
+    if (message.go) location.assign(message.go);
+    if (message.reload) location.reload();
+    message.regions?.forEach(patchRegion);
+    if (message.frames?.length) enqueue(message.frames, message.version);
+    if (message.remarks) hear(message.remarks, message.heard);
+    if (message.open) document.getElementById(message.open).showModal();
+    if (message.refused) tell(message.refused);
+    if (message.answered && message.answered !== "ping") settle(message);
+  },
+});
+
+// Gives the answer. A question is dropped, and counts as refused, while another is on its way.
+export function ask(action) {
+  if (awaiting) return Promise.resolve({ refused: true });
+  tell();
+  if (!send({ version: Number(table.dataset.version), ...action })) {
+    tell(table.dataset.offline);
+    return Promise.resolve({ refused: true });
+  }
+  table.setAttribute("aria-busy", true);
+  return new Promise((resolve) => (awaiting = resolve));
+}

@@ -1,0 +1,12 @@
+"""The HTTP status of each kind of refusal."""
+
+from tarsas.store.database import Unavailable
+from tarsas.store.tables import Damaged
+from tarsas.table.errors import NoSuchTable, NotAllowed, TooLate
+from tarsas.web.limits import TooMuch
+
+_STATUSES = {NotAllowed: 403, NoSuchTable: 404, TooLate: 409, Damaged: 410, TooMuch: 429, Unavailable: 503}
+
+
+def status_of(error: Exception) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
