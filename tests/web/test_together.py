@@ -160,7 +160,7 @@ def test_chat_reaches_everyone_as_text_and_a_move_leaves_a_half_typed_line_alone
 def test_my_turn_changes_the_title_and_makes_a_sound(pair):
     anna, bela = pair("goals", CLUBS)
     bela.page.evaluate(
-        "window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {}; 0"
+        "window.notes = 0; Object.assign(OscillatorNode.prototype, {start: () => notes++, stop() {}}); 0"
     )
     bela.page.get_by_role("heading", level=1).click()
     expect(bela.page).to_have_title("Goals'n'money · Társas")

@@ -41,11 +41,11 @@ class GameSpec:
         return self.rules.game
 
     def narrator(self, edition: Edition, voice: "Voice") -> "Narrator":
-        narrator: Narrator = import_module(f"{self.package}.words").Narrator(edition, voice)
+        narrator: Narrator = import_module(f"{self.package}.words").Narrator(edition, voice.of(self.package))
         return narrator
 
     def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str]) -> "Artist":
-        artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice, colours)
+        artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice.of(self.package), colours)
         return artist
 
     def art_file(self, name: str) -> str:

@@ -14,7 +14,7 @@ from starlette.routing import Route, WebSocketRoute
 from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.store.tables import Store
 from tarsas.table.keeper import running_hall
-from tarsas.web import api, pages
+from tarsas.web import api, desktop, guides, lessons, pages, replays
 from tarsas.web.assets import asset
 from tarsas.web.guards import Guards
 from tarsas.web.limits import Limiter, TooMuch
@@ -23,7 +23,6 @@ from tarsas.web.rendering import page
 from tarsas.web.site import Site
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
-from tarsas.words.voice import Voice
 
 
 async def healthz(request: Request) -> Response:
@@ -44,6 +43,10 @@ ROUTES = [
     Route("/api/tables/{table_id}", api.read),
     Route("/api/tables/{table_id}/moves", api.move, methods=["POST"]),
     Route("/api/tables/{table_id}/record", pages.record),
+    *guides.ROUTES,
+    *lessons.ROUTES,
+    *replays.ROUTES,
+    *desktop.ROUTES,
 ]
 
 
@@ -64,7 +67,7 @@ async def turn_down(request: Request, error: Exception) -> Response:
     return page(visitor, "problem.html", status, message=message)
 
 
-def create_app(store: Store, site: Site, voice: Voice | None = None) -> Starlette:
+def create_app(store: Store, site: Site) -> Starlette:
     limiter = Limiter(site.limits, behind_proxy=bool(site.proxies or site.url))
 
     @asynccontextmanager
@@ -78,5 +81,5 @@ def create_app(store: Store, site: Site, voice: Voice | None = None) -> Starlett
         exception_handlers=dict.fromkeys((BadInput, IllegalMove, HTTPException, ClientDisconnect), turn_down),
         lifespan=lifespan,
     )
-    app.state.voice, app.state.site, app.state.limiter = voice or Voice(), site, limiter
+    app.state.site, app.state.limiter = site, limiter
     return app

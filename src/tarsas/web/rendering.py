@@ -6,6 +6,7 @@ from starlette.responses import HTMLResponse, Response
 
 from tarsas.art.templating import environment
 from tarsas.web.visitor import Visitor
+from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.voice import later
 
 PACKAGE = "tarsas.web"
@@ -17,6 +18,13 @@ def page(visitor: Visitor, template: str, status: int = 200, **values: Any) -> R
     html = (
         environment(PACKAGE)
         .get_template(template)
-        .render(voice=voice, say=voice.say, BOT_TITLES=BOT_TITLES, **values)
+        .render(
+            voice=voice,
+            say=voice.say,
+            theme=visitor.theme,
+            LANGUAGES=LANGUAGES,
+            BOT_TITLES=BOT_TITLES,
+            **values,
+        )
     )
     return visitor.remembered(HTMLResponse(html, status))

@@ -10,8 +10,8 @@ from tarsas.table.opening import Opening
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.web.limits import Limiter, is_loopback
+from tarsas.web.preferences import theme_of, voice_of
 from tarsas.web.site import Site
-from tarsas.words.voice import Voice
 
 COOKIE = "tarsas_device"
 # The longest that browsers allow. Every page renews it.
@@ -25,7 +25,8 @@ class Visitor:
         self.has_cookie = bool(re.fullmatch(r"[A-Za-z0-9_-]{32,64}", token))
         self._token = token if self.has_cookie else new_token()
         self.device = hashed(self._token)
-        self.voice: Voice = state.voice
+        self.voice = voice_of(connection)
+        self.theme = theme_of(connection)
         self.hall: Hall = state.hall
         self.site: Site = state.site
         self.limiter: Limiter = state.limiter

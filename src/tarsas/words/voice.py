@@ -1,13 +1,22 @@
 """Sentences in one language, about one table's players."""
 
-import gettext
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from tarsas.core.errors import BadInput
+from tarsas.words.catalogs import PLATFORM, translations
+
+_locale = cache(Locale.parse)
+
+
+# Babel takes tens of microseconds a number, and a page shows the same few again and again.
+@lru_cache(maxsize=4096)
+def _number(number: int, language: str) -> str:
+    return format_decimal(number, locale=_locale(language))
 
 
 def later(message: str) -> str:
@@ -21,20 +30,20 @@ class Voice:
     Hungarian puts endings on names by their sound, so word a sentence such that a name needs none.
     """
 
-    def __init__(
-        self,
-        names: Sequence[str] = (),
-        language: str = "en",
-        translations: gettext.NullTranslations | None = None,
-    ) -> None:
+    def __init__(self, names: Sequence[str] = (), language: str = "en", package: str = PLATFORM) -> None:
         self.names = names
         self.language = language
-        self._locale = Locale.parse(language)
-        self._translations = translations or gettext.NullTranslations()
+        self._package = package
+        self._locale = _locale(language)
+        self._translations = translations(package, language)
 
     def about(self, names: Sequence[str]) -> "Voice":
         """The same language, for a table of these players."""
-        return Voice(names, self.language, self._translations)
+        return Voice(names, self.language, self._package)
+
+    def of(self, package: str) -> "Voice":
+        """The same, with the translations of a game's package."""
+        return Voice(self.names, self.language, package)
 
     def say(self, message: str, /, **values: object) -> str:
         return self._translations.gettext(message).format(**values)
@@ -47,7 +56,7 @@ class Voice:
         return self.say(error.message, **error.values)
 
     def number(self, number: int) -> str:
-        return format_decimal(number, locale=self._locale)
+        return _number(number, self.language)
 
     def signed(self, number: int) -> str:
         return f"{'−' if number < 0 else '+'}{self.number(abs(number))}"

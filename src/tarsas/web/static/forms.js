@@ -51,3 +51,12 @@ document.addEventListener("click", ({ target }) => {
   getSelection().selectAllChildren(button.parentElement.querySelector("code"));
   if (document.execCommand("copy")) button.textContent = button.dataset.copy;
 });
+
+// The server draws the page, so it is told the language and the theme in a cookie.
+document.addEventListener("change", ({ target }) => {
+  const name = target.dataset.cookie;
+  if (!name) return;
+  document.cookie = `tarsas_${name}=${target.value}; path=/; max-age=${400 * 24 * 3600}; samesite=lax`;
+  if (name === "theme") document.documentElement.dataset.theme = target.value;
+  else location.reload();
+});
