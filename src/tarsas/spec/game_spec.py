@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module, resources
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,7 @@ from tarsas.core.rules import Rules
 
 if TYPE_CHECKING:
     from tarsas.art.scene import Artist
+    from tarsas.spec.orders import StandingOrders
     from tarsas.words.narrator import Narrator
     from tarsas.words.voice import Voice
 
@@ -55,6 +57,9 @@ class GameSpec:
     def strategies(self) -> Mapping[str, Strategy]:
         levels: Mapping[str, Strategy] = import_module(f"{self.package}.bots").LEVELS
         return levels
+
+    def standing_orders(self) -> "StandingOrders | None":
+        return _standing_orders(self.package)
 
     def shipped_editions(self) -> list[str]:
         files = resources.files(self.package).joinpath("editions").iterdir()
@@ -102,6 +107,11 @@ def _shipped(spec: GameSpec, name: str) -> Edition:
     if name not in (known := spec.shipped_editions()):
         raise BadInput("There is no edition {name}; {hint}", name=quoted(name), hint=suggestion(name, known))
     return spec.edition_from_data(parse_toml(_read(spec.package, "editions", f"{name}.toml"), name))
+
+
+@cache
+def _standing_orders(package: str) -> "StandingOrders | None":
+    return import_module(f"{package}.orders").ORDERS if find_spec(f"{package}.orders") else None
 
 
 @cache

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 Status = Literal["gathering", "playing", "finished", "ended"]
-Maker = Literal["person", "bot", "chance"]
+# What a person at a page starts with.
+DEFAULT_ORDERS = "{}"
+
+Maker = Literal["person", "bot", "order", "chance"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,8 @@ class Seat:
     # Hashes: of the token of the device that holds the seat, and of the seat's own token.
     holder: str | None = None
     key: str | None = None
+    # Its standing orders, as JSON. With none, as for a program, the seat is asked every decision.
+    orders: str | None = None
 
     @property
     def is_person(self) -> bool:

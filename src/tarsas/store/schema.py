@@ -47,6 +47,7 @@ seats = Table(
     Column("bot", Text),
     Column("holder", Text, index=True),
     Column("key", Text),
+    Column("orders", Text),
 )
 log = Table(
     "log",

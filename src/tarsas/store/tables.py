@@ -200,7 +200,7 @@ def _read_seats(connection: Connection, table_ids: Collection[str]) -> dict[str,
     for row in connection.execute(
         select(_seats).where(_seats.c.table_id.in_(table_ids)).order_by(_seats.c.seat)
     ):
-        seats[row.table_id] += (Seat(row.name, row.colour, row.bot, row.holder, row.key),)
+        seats[row.table_id] += (Seat(row.name, row.colour, row.bot, row.holder, row.key, row.orders),)
     return seats
 
 

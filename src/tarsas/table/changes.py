@@ -4,11 +4,14 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from tarsas.core.game import Game
+from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE
-from tarsas.store.saved import Change, Entry, Remark, SavedTable
+from tarsas.games import find_game
+from tarsas.store.saved import Change, Entry, Remark, SavedTable, Seat
 
 # Over ten times a long game. The rules do not force a game to end, so a table that gets here is ended.
 LONGEST_LOG = 30_000
@@ -42,16 +45,35 @@ def with_dice(
     remarks: Sequence[Remark] = (),
     **fields: Any,
 ) -> Change:
-    """These entries, which `game` has played already, and the dice and draws that follow them."""
+    """These entries, which `game` has played already, and the dice, draws and standing orders after them."""
     entries = list(entries)
-    while game.actor == CHANCE:
-        move = game.draw(_dice)
-        game.play(move)
-        entries.append(Entry("chance", None, move))
+    while saved.version + len(entries) < LONGEST_LOG and (
+        entry := _unasked(game, fields.get("seats", saved.seats))
+    ):
+        game.play(str(entry.move))
+        entries.append(entry)
     if game.actor is not None and saved.version + len(entries) >= LONGEST_LOG:
         return changed(saved, entries, [*remarks, Remark("too-long", "", "")], status="ended", **fields)
     status = "finished" if game.actor is None else "playing"
     return changed(saved, entries, remarks, status=status, actor=game.actor, **fields)
+
+
+def _unasked(game: Game[Any], seats: Sequence[Seat]) -> Entry | None:
+    """The next move, if nobody has to be asked for it."""
+    if game.actor == CHANCE:
+        return Entry("chance", None, game.draw(_dice))
+    if not isinstance(game.actor, int) or seats[game.actor].bot:
+        return None
+    name = game.setup.rules.game
+    standing, orders = find_game(name).standing_orders(), orders_of(name, seats[game.actor].orders)
+    move = standing.obey(game, orders) if standing and orders else None
+    return Entry("order", game.actor, move) if move else None
+
+
+@lru_cache(maxsize=1024)
+def orders_of(game: str, stored: str | None) -> Model | None:
+    standing = find_game(game).standing_orders()
+    return standing.model.model_validate_json(stored) if standing and stored else None
 
 
 def notice(kind: str, saved: SavedTable, seat: int) -> list[Remark]:

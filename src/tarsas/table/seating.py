@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tarsas.art.palette import COLOURS
 from tarsas.core.errors import BadInput
-from tarsas.store.saved import Change, SavedTable, Seat
+from tarsas.store.saved import DEFAULT_ORDERS, Change, SavedTable, Seat
 from tarsas.table.changes import changed, notice
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.opening import BOT_NAMES, begin_game, by_lot, check_seats
@@ -47,7 +47,10 @@ def sit(table: Table, device: str, name: str) -> Change:
     for number, seat in enumerate(table.saved.seats):
         if seat.is_open:
             return _rearranged(
-                table, _with(table.saved, number, Seat(name.strip(), seat.colour, holder=device))
+                table,
+                _with(
+                    table.saved, number, Seat(name.strip(), seat.colour, holder=device, orders=DEFAULT_ORDERS)
+                ),
             )
     raise TooLate("Every seat is taken. You can stay and watch.")
 

@@ -41,7 +41,7 @@ def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
         raise TooLate("The game has moved on since you asked, so nothing was taken back.")
     assert decision.seat is not None
     proposal = Proposal("undo", decision.seat, (decision.seat,))
-    if all(entry.maker == "bot" for entry in since):
+    if all(entry.maker == "bot" or entry.seat == decision.seat for entry in since):
         return _undo(table, decision.seat)
     return settle(table, proposal=proposal)
 

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 from tarsas.core.errors import BadInput, quoted
 from tarsas.core.models import Model
 from tarsas.store.saved import Change
-from tarsas.table import chat, opening, playing, seating, votes
+from tarsas.table import chat, opening, orders, playing, seating, votes
 from tarsas.table.changes import changed
 from tarsas.table.errors import NoSuchTable, NotAllowed, Stale, TooLate
 from tarsas.table.presence import mark
@@ -47,6 +47,7 @@ CHANGES: dict[str, Callable[[Table, str, Action], Change | None]] = {
     "lots": lambda table, device, it: seating.draw_lots(table, device),
     "start": lambda table, device, it: seating.start(table, device),
     "claim": lambda table, device, it: seating.claim(table, device, hashed(it.value)),
+    "order": lambda table, device, it: orders.give(table, device, it.seat, it.value),
     "take-back": lambda table, device, it: seating.take_back(table, device, it.seat),
 }
 

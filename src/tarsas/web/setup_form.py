@@ -7,7 +7,7 @@ from tarsas.art.palette import COLOURS
 from tarsas.core.errors import BadInput, quoted
 from tarsas.core.files import parse_json
 from tarsas.spec import GameSpec
-from tarsas.store.saved import Seat
+from tarsas.store.saved import DEFAULT_ORDERS, Seat
 from tarsas.table.opening import BOT_NAMES, Opening, by_lot, check_seats, open_table
 from tarsas.thinking.bots import checked_level
 from tarsas.words.voice import Voice
@@ -46,7 +46,7 @@ class SetupForm:
 
 def _seat(row: Row, host: str) -> Seat:
     if row.kind == PERSON:
-        return Seat(row.name.strip(), row.colour, holder=host)
+        return Seat(row.name.strip(), row.colour, holder=host, orders=DEFAULT_ORDERS)
     if row.kind == OPEN:
         return Seat("", row.colour)
     return Seat(row.name.strip(), row.colour, checked_level(row.kind))

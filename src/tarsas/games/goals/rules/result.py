@@ -46,6 +46,10 @@ def settle_match(state: State, move: str) -> None:
         club.attack, club.defence = max(0, club.attack - 1), max(0, club.defence - 1)
     if state.tell:
         state.tell(Tired(match.seats))
+    state.last_lineups = {
+        **state.last_lineups,
+        **dict(zip(match.seats, enumerate(match.lineups), strict=True)),
+    }
     state.clubs[seat].goal_cards += cards
     state.phase = "redeem"
 

@@ -1,5 +1,7 @@
 """Everything that changes in a game of Goals'n'money."""
 
+from collections.abc import Mapping
+
 from tarsas.core.rules import CHANCE, Actor, Tell
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
@@ -21,6 +23,7 @@ class State:
         "clubs",
         "edition",
         "entrants",
+        "last_lineups",
         "lot",
         "market",
         "match",
@@ -67,6 +70,8 @@ class State:
         # The rival who was challenged first, from the challenge until the opponent is settled.
         self.challenged: int | None = None
         self.match: Match | None = None
+        # Each seat's side and line-up in its latest match. No rule reads it; it lets a player repeat one.
+        self.last_lineups: Mapping[int, tuple[int, Mapping[str, str]]] = {}
         # Victory fields that a match's winner has still to step.
         self.steps = 0
         self.winners: tuple[int, ...] = ()
@@ -95,6 +100,7 @@ class State:
         twin.chance_deck = self.chance_deck
         twin.challenged = self.challenged
         twin.match = self.match and self.match.copy()
+        twin.last_lineups = self.last_lineups
         twin.steps = self.steps
         twin.winners = self.winners
         return twin

@@ -28,6 +28,9 @@ def view(state: State, seats: Collection[int]) -> View:
         "bidder": state.bidder,
         "lot": state.lot,
         "challenged": state.challenged,
+        "played_last": [
+            list(state.last_lineups.get(seat, (0, {}))[1].values()) for seat in range(len(state.clubs))
+        ],
         "target": state.options.target,
         "exchange": state.options.exchange,
     }

@@ -39,6 +39,7 @@ def upgrade() -> None:
         sa.Column("bot", sa.Text),
         sa.Column("holder", sa.Text, index=True),
         sa.Column("key", sa.Text),
+        sa.Column("orders", sa.Text),
     )
     op.create_table(
         "log",

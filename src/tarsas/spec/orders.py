@@ -1,0 +1,24 @@
+"""Standing orders: what a player has told the table to decide for them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from tarsas.core.game import Game
+from tarsas.core.models import Model
+
+if TYPE_CHECKING:
+    from tarsas.words.narrator import Option
+    from tarsas.words.voice import Voice
+
+
+@dataclass(frozen=True)
+class StandingOrders:
+    """A game that has them offers one of these as `orders.ORDERS`."""
+
+    # One player's orders. Its defaults are what a person at a page starts with.
+    model: type[Model]
+    # The move that these orders make for the seat to move, or None to ask. It reads no rival's secret.
+    obey: Callable[[Game[Any], Any], str | None]
+    # The orders that a player sets in a dialog.
+    options: Callable[["Voice"], Sequence["Option"]]
