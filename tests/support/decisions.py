@@ -154,3 +154,79 @@ GOALS = [
     desk("redeem", 2, WON, ["Hand in 5 goal cards"], "redeem 5", club=CLUB | {"goal_cards": 4}),
 ]
 DECISIONS = BURGER + GOALS
+
+# The most that a screen must hold: five pawns on a field, six clubs, eleven stars a side, and long names.
+LONG_NAMES = [
+    "Szentgyörgyi-Hollósvölgyi Krisztina Annamária",
+    "Ödön",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+    "Zsófi",
+    "Bendegúz",
+    "Őzike",
+]
+FULL_HAND = dict.fromkeys(
+    ["bun", "patty", "lettuce", "ketchup", "mustard", "cheese", "fries", "cola", "coffee"], 2
+)
+
+
+def squad(keeper, first):
+    return [keeper, *(f"{role}{number}" for role in ("df", "fw") for number in range(first, first + 5))]
+
+
+SIX_CLUBS = {
+    "round": 14,
+    "market": ["gk5", "df16", "fw16", "fw15"],
+    "players": [
+        {
+            "cash": 1_234_000,
+            "notes": 480_000,
+            "victory": 5,
+            "stars": squad("gk1", 1),
+            "mission": "strike-force",
+            "speed": 12,
+            "teamwork": 9,
+        },
+        {"victory": 5, "stars": squad("gk6", 9), "mission": "sponsor"},
+        *(
+            {"victory": 5, "row": row, "mission": mission}
+            for row, mission in ((4, "arena"), (5, "tycoon"), (6, "thrifty"))
+        ),
+        {"victory": 6, "row": 3, "mission": "tycoon", "stars": ["yo1", "yo6"]},
+    ],
+}
+SIX_WAY_CHALLENGE = ["skip"] * 6 + ["go 3", "challenge 1", "accept"]
+FULL_LINE_UPS = [
+    f"place {star} {spot}"
+    for pair in zip(
+        zip(
+            squad("gk1", 1),
+            ["dark-goal", "a1", "a2", "b1", "b2", "c2", "c1", "d1", "d2", "e1", "e2"],
+            strict=True,
+        ),
+        zip(
+            squad("gk6", 9),
+            ["light-goal", "e1", "e2", "d1", "d2", "c1", "c2", "b1", "b2", "a1", "a2"],
+            strict=True,
+        ),
+        strict=True,
+    )
+    for star, spot in pair
+]
+HUDDLE = {
+    "guests": QUEUES,
+    "players": [{"at": "C5", "hand": FULL_HAND}, *[{"at": "C6", "hand": FULL_HAND}] * 4],
+}
+CROWDED = [
+    Decision("huddle", "burger", LONG_NAMES[:5], HUDDLE, ["roll 1", "move C6"], [], ""),
+    Decision("six-clubs", "goals", LONG_NAMES, SIX_CLUBS, ["skip"] * 6, [], ""),
+    Decision("eleven-cards", "goals", LONG_NAMES, SIX_CLUBS, SIX_WAY_CHALLENGE, [], ""),
+    Decision(
+        "full-pitch",
+        "goals",
+        LONG_NAMES,
+        SIX_CLUBS,
+        [*SIX_WAY_CHALLENGE, *FULL_LINE_UPS, *["skip"] * 6, "kickoff c1", *duels("pass d1")],
+        [],
+        "",
+    ),
+]

@@ -16,8 +16,8 @@ from tarsas.table.tokens import hashed
 DEVICE = "a-device-token-for-the-tests-000"
 
 
-def person(name, device=DEVICE):
-    return Seat(name, "", holder=hashed(device))
+def person(name, device=DEVICE, orders=None):
+    return Seat(name, "", holder=hashed(device), orders=orders)
 
 
 def bot(name, level="medium"):

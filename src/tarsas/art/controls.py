@@ -19,6 +19,8 @@ class Button:
     picture: Markup | None = None
     # A button that is "off" still sends its move, so that the answer can say why not.
     look: Literal["plain", "main", "quiet", "chosen", "off"] = "plain"
+    # Standing orders for the seat to move, such as `bets=skip`, in place of a move.
+    order: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Group:
     title: str = ""
     # Side by side, a line each, small tiles, or cards that are their own picture.
     layout: Literal["row", "list", "tiles", "cards"] = "row"
+    # It repeats what the board offers, for screens on which the board is small.
+    for_phones: bool = False
 
 
 @dataclass(frozen=True, slots=True)

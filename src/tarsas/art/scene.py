@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -33,6 +33,16 @@ class Moment:
     # Empty unless the viewer is to move, and this is the newest step.
     legal: Sequence[str] = ()
     draft: str = ""
+    # Whether the seat to move can be given standing orders.
+    takes_orders: bool = False
+
+    def own_seat(self, turn: int) -> int | None:
+        """Whose side the page is on: at a shared screen, that of the next of its players to have a turn."""
+        return min(self.seats, key=lambda seat: (seat - turn) % len(self.bots), default=None)
+
+
+# What a step sounds like. A viewer who rolls for themselves is asked before "my-dice".
+Cue = Literal["dice", "my-dice", "step", "card", "coin", "cheer", "whistle"]
 
 
 class Region(NamedTuple):
@@ -83,6 +93,9 @@ class Artist(ABC):
             self.voice.say("{name} is playing", name=self.voice.names[moment.actor]),
             moment.caption,
         )
+
+    def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
+        return None
 
     def regions(self, moment: Moment) -> list[Region]:
         if moment.actor is None:

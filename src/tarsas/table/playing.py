@@ -52,15 +52,15 @@ def persons_move(table: Table, visitor: str | None, move: str, version: int) -> 
     return play(table, move, "person")
 
 
-def preview(table: Table, visitor: str | None, move: str, version: int) -> list[Event] | None:
-    """What a move itself does, if it hands on the turn or money changes hands; else None."""
+def preview(table: Table, visitor: str | None, move: str, version: int) -> tuple[list[Event], bool]:
+    """What a move itself does, and whether it hands on the turn or money changes hands."""
     check_turn(table, visitor, version)
     seat = table.saved.actor
     # On a copy without the others' secrets, since the forced steps after a move could depend on one.
     game = table.game.copy() if seat is None else table.game.imagine(seat, Random(0))
     steps = list(game.steps(move))
     weighty = game.actor != seat or any(event.is_weighty for events in steps for event in events)
-    return steps[0] if weighty else None
+    return steps[0], weighty
 
 
 def play(table: Table, move: str, maker: Maker) -> Change:

@@ -57,6 +57,8 @@ async def act(action: Action, page: Page, audience: Audience) -> Message:
     visitor, table_id, device = page.visitor, audience.table.id, page.device
     if action.do == "ping":
         return {}
+    if action.do == "describe":
+        return {"regions": [audience.scenery(page).text_form()], "open": "text-form-dialog"}
     if device is None:
         raise NotAllowed("The big screen only watches.")
     if not visitor.has_cookie:
@@ -67,7 +69,7 @@ async def act(action: Action, page: Page, audience: Audience) -> Message:
                 if action.version == audience.table.saved.version:
                     page.draft = action.value[:LONGEST_DRAFT]
                     audience.show_present(page)
-            case "preview":
+            case "preview" | "near-miss":
                 return await _preview(action, page, audience)
             case "link":
                 return await _personal_link(visitor, table_id, action.seat)
@@ -88,12 +90,12 @@ async def act(action: Action, page: Page, audience: Audience) -> Message:
 
 
 async def _preview(action: Action, page: Page, audience: Audience) -> Message:
-    """What a weighty move would do, to be confirmed. Any other is played at once."""
+    """What a weighty move or a near miss would do, to be confirmed. Any other move is played at once."""
     visitor, table_id = page.visitor, audience.table.id
-    events = await visitor.hall.check(
+    events, weighty = await visitor.hall.check(
         table_id, lambda table: playing.preview(table, visitor.device, action.value, action.version)
     )
-    if events is None:
+    if not weighty and action.do == "preview":
         return await act(action.model_copy(update={"do": "move"}), page, audience)
     lines = audience.scenery(page).lines(events, frozenset())
     return {"preview": " ".join(line.text for line in lines) or visitor.voice.say("Make this move?")}

@@ -1,6 +1,8 @@
 """Scripts, styles and fonts. A request picks one from a fixed list, and never names a file."""
 
+import asyncio
 import hashlib
+import io
 from collections.abc import Mapping
 from functools import cache
 from importlib import resources
@@ -13,8 +15,10 @@ from starlette.responses import Response
 
 from tarsas.games import all_games
 
-MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".otf": "font/otf"}
-FONTS = {"regular.otf": "SourceSansPro-Regular.otf", "bold.otf": "SourceSansPro-Bold.otf"}
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff": "font/woff"}
+FONTS = {"regular.woff": "SourceSansPro-Regular.otf", "bold.woff": "SourceSansPro-Bold.otf"}
+# Latin with the letters of Central Europe, punctuation, arrows and the minus sign.
+LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2030), *range(0x2190, 0x2194), 0x2212]
 
 
 class Asset(NamedTuple):
@@ -24,20 +28,37 @@ class Asset(NamedTuple):
 
 @cache
 def _assets() -> Mapping[str, Asset]:
-    fonts = resources.files("font_source_sans_pro").joinpath("files")
     bodies = {
         file.name: file.read_bytes() for file in resources.files("tarsas.web").joinpath("static").iterdir()
     }
-    bodies |= {name: fonts.joinpath(file).read_bytes() for name, file in FONTS.items()}
     bodies |= {f"game-{game}.css": spec.art_file("style.css").encode() for game, spec in all_games().items()}
-    return {name: Asset(body, f'"{hashlib.sha256(body).hexdigest()[:16]}"') for name, body in bodies.items()}
+    return {name: _tagged(body) for name, body in bodies.items()}
+
+
+def _tagged(body: bytes) -> Asset:
+    return Asset(body, f'"{hashlib.sha256(body).hexdigest()[:16]}"')
+
+
+@cache
+def _font(name: str) -> Asset:
+    """Only the letters that the pages use: a sixth of the whole."""
+    from fontTools import subset, ttLib
+
+    whole = resources.files("font_source_sans_pro").joinpath("files", FONTS[name]).read_bytes()
+    font = ttLib.TTFont(io.BytesIO(whole), recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
+    cutter.populate(unicodes=LETTERS)
+    cutter.subset(font)
+    font.flavor, cut = "woff", io.BytesIO()
+    font.save(cut)
+    return _tagged(cut.getvalue())
 
 
 async def asset(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in _assets():
+    if name not in _assets() and name not in FONTS:
         raise HTTPException(404)
-    body, tag = _assets()[name]
+    body, tag = await asyncio.to_thread(_font, name) if name in FONTS else _assets()[name]
     # A browser asks each time whether its copy still holds, so an upgrade never leaves it with an old script.
     headers = {"ETag": tag, "Cache-Control": "no-cache"}
     if request.headers.get("if-none-match") == tag:

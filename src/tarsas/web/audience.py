@@ -123,6 +123,7 @@ class Audience:
                     "told": frame.told,
                     "pause": frame.pause,
                     "mine": frame.has_controls,
+                    "cues": frame.cues,
                 }
                 for frame in frames
             ],

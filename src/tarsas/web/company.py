@@ -9,7 +9,9 @@ from markupsafe import Markup
 
 from tarsas.art.scene import Region
 from tarsas.art.templating import Macros
-from tarsas.store.saved import Remark
+from tarsas.core.models import Model
+from tarsas.store.saved import DEFAULT_ORDERS, Remark
+from tarsas.table.changes import orders_of
 from tarsas.table.presence import mark
 from tarsas.table.table import Table
 from tarsas.table.votes import still_to_agree
@@ -93,6 +95,16 @@ def company_regions(table: Table, visitor: Visitor, device: str | None) -> list[
     return [
         Region("vote", "vote", vote),
         Region("presence", "presence", (sitters, watchers, table.is_over)),
+        Region("orders", "orders", (table.spec, _orders(table, seats))),
         Region("people", "people", (sitters, watchers, is_host, table.is_over)),
         Region("invitation", "invitation", (link, may_share)),
     ]
+
+
+def _orders(table: Table, seats: frozenset[int]) -> list[tuple[str, str, Model]]:
+    """The name, colour and standing orders of each of the viewer's own seats."""
+    own = [] if table.is_over else [table.saved.seats[number] for number in sorted(seats)]
+    found = [
+        (seat.name, seat.colour, orders_of(table.spec.id, seat.orders or DEFAULT_ORDERS)) for seat in own
+    ]
+    return [(name, colour, orders) for name, colour, orders in found if orders]

@@ -31,7 +31,7 @@ async def home(request: Request) -> Response:
     visitor = Visitor(request)
     voice, device = visitor.voice, visitor.device
     boxes = [
-        (spec, spec.narrator(spec.shipped_edition(), voice).blurb(), Markup(spec.art_file("cover.svg")))
+        (spec, spec.narrator(spec.shipped_edition(), voice), Markup(spec.art_file("cover.svg")))
         for spec in all_games().values()
     ]
     tables = [table for table in await _tables_of(visitor) if table.game in all_games()]
@@ -67,7 +67,7 @@ async def _tables_of(visitor: Visitor) -> list[SavedTable]:
     return await asyncio.to_thread(visitor.hall.store.tables_of, visitor.device)
 
 
-async def _first_form(spec: GameSpec, visitor: Visitor) -> SetupForm:
+async def _first_form(spec: GameSpec, visitor: Visitor, preset: object = None) -> SetupForm:
     """It begins with the name that this device last played under."""
     mine = (
         seat.name
@@ -75,7 +75,7 @@ async def _first_form(spec: GameSpec, visitor: Visitor) -> SetupForm:
         for seat in table.seats
         if seat.holder == visitor.device
     )
-    return first_form(spec, visitor.voice, next(mine, None))
+    return first_form(spec, visitor.voice, next(mine, None), preset)
 
 
 def _setup_page(
@@ -95,7 +95,7 @@ async def setup(request: Request) -> Response:
     if request.method != "POST":
         return _setup_page(visitor, spec, await _first_form(spec, visitor))
     async with request.form(max_files=0) as fields:
-        form = await _first_form(spec, visitor) if "quick" in fields else read_form(fields)
+        form = await _first_form(spec, visitor, fields["quick"]) if "quick" in fields else read_form(fields)
     try:
         table = await visitor.open(form.opening(spec, visitor.device))
     except BadInput as problem:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from tarsas.art.scene import Moment, Region
+from tarsas.art.scene import Cue, Moment, Region
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.table.playing import may_move
@@ -31,6 +31,7 @@ class Frame:
     told: int
     pause: int
     has_controls: bool
+    cues: list[Cue] = field(default_factory=list)
     _drawn: dict[str, Markup] = field(default_factory=dict)
 
     def draw(self, region: Region) -> Markup:
@@ -83,16 +84,25 @@ class Scenery:
             caption=_caption(lines),
             legal=game.legal() if has_controls else (),
             draft=draft,
+            takes_orders=has_controls and any(table.saved.seats[seat].orders for seat in seats),
         )
         regions = self.artist.regions(moment)
         regions.append(ours("progress", self.narrator.progress(view)))
         regions.append(self._result(seats) if over else ours("result", None))
         pause = 0 if has_controls else _pause(lines)
-        return Frame(self, regions, self.macros("log", lines), step.told, pause, has_controls)
+        cues = [cue for event in moment.events if (cue := self.artist.cue(event, seats))]
+        return Frame(self, regions, self.macros("log", lines), step.told, pause, has_controls, cues)
 
     def present(self, seats: frozenset[int], draft: str = "") -> Frame:
         table = self.table
-        return self.frame(Step(table.game, table.latest, table.told), seats, newest=True, draft=draft)
+        frame = self.frame(Step(table.game, table.latest, table.told), seats, newest=True, draft=draft)
+        frame.cues = []
+        return frame
+
+    def text_form(
+        self,
+    ) -> Markup:
+        return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
 
     def _result(self, seats: frozenset[int]) -> Region:
         table = self.table

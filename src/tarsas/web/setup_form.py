@@ -56,7 +56,7 @@ def _typed(value: str) -> str | int:
     return int(value) if value.isascii() and value.isdigit() and len(value) < 10 else value
 
 
-def first_form(spec: GameSpec, voice: Voice, name: str | None) -> SetupForm:
+def first_form(spec: GameSpec, voice: Voice, name: str | None, preset: object = None) -> SetupForm:
     """One person against two bots, which is also the one-click game."""
     players = min(max(3, spec.rules.players[0]), spec.rules.players[-1])
     name = name or voice.say("Player")
@@ -66,7 +66,9 @@ def first_form(spec: GameSpec, voice: Voice, name: str | None) -> SetupForm:
         Row(kinds[seat] if seat < players else NOBODY, bots[seat - 1] if seat else name, colour)
         for seat, colour in zip(range(spec.rules.players[-1]), COLOURS, strict=False)
     ]
-    return SetupForm(rows, {})
+    presets = spec.narrator(spec.shipped_edition(), voice).presets()
+    options = next((options for number, (_, options) in enumerate(presets) if str(number) == preset), {})
+    return SetupForm(rows, {key: str(value) for key, value in options.items()})
 
 
 def read_form(fields: Mapping[str, object]) -> SetupForm:

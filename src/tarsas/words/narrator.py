@@ -34,6 +34,14 @@ class Option:
     choices: Sequence[tuple[str | int, str]]
 
 
+@dataclass(frozen=True)
+class Section:
+    """A part of the board's text form."""
+
+    title: str
+    lines: Sequence[str]
+
+
 E = TypeVar("E", bound=Edition)
 
 
@@ -117,6 +125,14 @@ class Narrator(ABC):
 
     @abstractmethod
     def options(self) -> Sequence[Option]: ...
+
+    def presets(self) -> Sequence[tuple[str, dict[str, object]]]:
+        """Other ways to start in one click: a title, and the options."""
+        return ()
+
+    @abstractmethod
+    def describe(self, view: View) -> Iterable[Section]:
+        """The board as text."""
 
     @abstractmethod
     def progress(self, view: View) -> str:

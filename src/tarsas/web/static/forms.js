@@ -25,6 +25,7 @@ document.addEventListener(
 
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-open]");
+  opener?.closest("dialog")?.close();
   if (opener) document.getElementById(opener.dataset.open).showModal();
   const up = target.closest("[data-up]");
   if (up) {

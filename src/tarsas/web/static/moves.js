@@ -22,10 +22,11 @@ export function confirmMove(yes) {
 export async function makeMove(control) {
   const move = { value: control.dataset.move, version: Number(table.dataset.version) };
   dismiss();
-  const answer = await ask({ do: setting("confirm") === "true" ? "preview" : "move", ...move });
+  const action = control.matches(".near-miss") ? "near-miss" : setting("confirm") === "true" ? "preview" : "move";
+  const answer = await ask({ do: action, ...move });
   if (!answer.preview) return;
   pending = move;
-  control.classList.add("picked");
+  (table.querySelector(`.go[data-move="${CSS.escape(move.value)}"]`) ?? control).classList.add("picked");
   sheet.querySelector("p").textContent = answer.preview;
   sheet.hidden = false;
   sheet.querySelector('[data-confirm="yes"]').focus({ preventScroll: true });

@@ -16,6 +16,7 @@ function patch(old, fresh) {
     old.data = fresh.data;
     return;
   }
+  if (old.hasAttribute("data-count") && fresh.hasAttribute("data-count")) return count(old, fresh.textContent);
   const stood = old.getAttribute("transform");
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -23,11 +24,14 @@ function patch(old, fresh) {
   patchChildren(old, fresh);
 }
 
-// A child with an id is matched by it, and any other with the next of its kind that has none.
+// A control is never reused for another move, or a second press of Enter would make that one.
+const key = (node) => node.id || node.dataset?.move || "";
+
+// A child with a key is matched by it, and any other with the next of its kind that has none.
 function patchChildren(old, fresh) {
   const spare = [...old.childNodes];
   const pairs = [...fresh.childNodes].map((child) => {
-    const place = spare.findIndex((other) => other.nodeName === child.nodeName && other.id === child.id);
+    const place = spare.findIndex((other) => other.nodeName === child.nodeName && key(other) === key(child));
     return [place < 0 ? null : spare.splice(place, 1)[0], child];
   });
   for (const gone of spare) gone.remove();
@@ -53,4 +57,19 @@ function walk(pawn) {
   const steps = pawn.dataset.path.split(" ").map((point) => `translate(${point.replace(",", "px, ")}px) scale(1)`);
   for (const glide of pawn.getAnimations()) glide.cancel();
   pawn.animate({ transform: [...steps.slice(0, -1), end] }, { duration, easing: "ease-in-out" });
+}
+
+// A sum counts up or down to its new value.
+function count(sum, text) {
+  const digits = /\d(?:[\d,\s]*\d)?/;
+  const [from, to] = [sum.textContent, text].map((one) => Number(one.match(digits)[0].replace(/\D/g, "")));
+  const duration = document.hidden ? 0 : 1.5 * parseFloat(getComputedStyle(sum).getPropertyValue("--glide"));
+  const start = performance.now();
+  cancelAnimationFrame(sum.counting);
+  (function tick(now = start) {
+    const done = duration ? Math.max(0, now - start) / duration : 1;
+    const shown = Math.round((from + (to - from) * done) / 10) * 10;
+    sum.textContent = done < 1 ? text.replace(digits, shown.toLocaleString(document.documentElement.lang)) : text;
+    if (done < 1) sum.counting = requestAnimationFrame(tick);
+  })();
 }

@@ -2,6 +2,7 @@
 
 import { patchRegion } from "./patch.js";
 import { setting } from "./settings.js";
+import { play } from "./sound.js";
 
 const PACE = { slow: 1.7, normal: 1, fast: 0.35, instant: 0 };
 const LINES_KEPT = 400;
@@ -9,6 +10,7 @@ const LINES_KEPT = 400;
 const table = document.getElementById("table");
 const log = document.getElementById("log");
 const skipButton = document.getElementById("skip");
+const rollButton = document.getElementById("roll");
 const queue = [];
 let timer = null;
 
@@ -31,7 +33,14 @@ export function skipAhead() {
 function playNext() {
   timer = null;
   while (queue.length && timer === null) {
+    // The dice are cast already; one who likes to roll only says when they are shown.
+    if (rollButton && setting("roll") === "true" && queue[0].cues?.includes("my-dice") && !queue[0].rolled) {
+      rollButton.hidden = false;
+      rollButton.focus({ preventScroll: true });
+      break;
+    }
     const frame = queue.shift();
+    if (setting("speed") !== "instant") play(frame.cues?.at(-1));
     const pause = frame.pause * (PACE[setting("speed")] ?? 1);
     show(frame);
     if (pause) timer = setTimeout(playNext, pause);
@@ -40,6 +49,7 @@ function playNext() {
 }
 
 function show(frame) {
+  if (rollButton) rollButton.hidden = true;
   frame.regions.forEach(patchRegion);
   if (frame.log.trim()) append(log, frame.log);
   table.dataset.told = frame.told;
@@ -68,5 +78,9 @@ export function append(list, html) {
 // The log's box grows and shrinks with the bar above it.
 const toTheEnd = new ResizeObserver((lists) => lists.forEach(({ target }) => (target.scrollTop = target.scrollHeight)));
 for (const list of document.querySelectorAll(".log")) toTheEnd.observe(list);
+rollButton?.addEventListener("click", () => {
+  queue[0].rolled = true;
+  playNext();
+});
 skipButton?.addEventListener("click", skipAhead);
 document.addEventListener("visibilitychange", skipAhead);

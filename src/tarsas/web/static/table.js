@@ -3,7 +3,9 @@
 import { confirmMove, makeMove } from "./moves.js";
 import { isBehind, skipAhead } from "./playback.js";
 import "./secret.js";
-import { ask, tell } from "./session.js";
+import "./reader.js";
+import { ask } from "./session.js";
+import { explain } from "./tips.js";
 import { play } from "./sound.js";
 
 const BIG_SCREEN_WIDTH = 1280;
@@ -13,8 +15,8 @@ const A_WHILE = 2500;
 const table = document.getElementById("table");
 
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("[data-move], [data-draft], button[data-do], [data-why], [data-fold], [data-confirm]");
-  const { move, draft, why, fold, confirm, seat, value, do: action } = control?.dataset ?? {};
+  const control = event.target.closest("[data-move], [data-draft], button[data-do], [data-fold], [data-confirm]");
+  const { move, draft, fold, confirm, seat, value, do: action } = control?.dataset ?? {};
   // The second click of a double click would land on whatever the first one brought up.
   const repeated = event.detail > 1;
   if (action) {
@@ -26,12 +28,12 @@ document.addEventListener("click", (event) => {
     table.classList.toggle(`${fold}-folded`);
   } else if (isBehind() && event.target.closest(".stage, #bar")) {
     skipAhead();
-  } else if (why) {
-    tell(why, true);
   } else if (draft !== undefined) {
     ask({ do: "draft", value: draft });
-  } else if (move && !repeated) {
-    makeMove(control);
+  } else if (move && (table.dataset.mine === "true" || !explain(event))) {
+    if (!repeated) makeMove(control);
+  } else if (!move) {
+    explain(event);
   }
 });
 
@@ -50,6 +52,12 @@ document.addEventListener("submit", async (event) => {
   const { value } = form.elements.value;
   const answer = await ask({ do: form.dataset.do, value });
   if (!answer.refused && form.elements.value.value === value) form.reset();
+});
+
+document.addEventListener("change", async ({ target }) => {
+  if (!target.matches("select[data-do]")) return;
+  const answer = await ask({ do: target.dataset.do, seat: target.dataset.seat, value: `${target.name}=${target.value}` });
+  if (answer.refused) for (const option of target.options) option.selected = option.defaultSelected;
 });
 
 // A personal link has its token after the #. It leaves the address bar as soon as the table has had it.

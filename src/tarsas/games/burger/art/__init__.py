@@ -8,12 +8,13 @@ from markupsafe import Markup
 
 from tarsas.art import scene
 from tarsas.art.controls import Bar
-from tarsas.art.scene import Moment, Region
+from tarsas.art.scene import Cue, Moment, Region
+from tarsas.core.events import Event, Won
 from tarsas.games.burger.art import plan
 from tarsas.games.burger.art.controls import Controls
+from tarsas.games.burger.rules import events
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
 from tarsas.games.burger.rules.edition import Edition
-from tarsas.games.burger.rules.events import Moved, Rolled
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.words.voice import Voice
 
@@ -41,7 +42,7 @@ class Artist(scene.Artist):
     def board_regions(self, moment: Moment) -> Iterator[Region]:
         view, guests = moment.view, moment.view["guests"]
         players = view["players"]
-        hand = {} if (owner := _whose_hand(moment)) is None else players[owner]["hand"]
+        hand = {} if (owner := moment.own_seat(view["turn"])) is None else players[owner]["hand"]
         calls = []
         for lane, column in enumerate(self._columns):
             counter = [guests.get(f"{row}{column}") for row in COUNTER_ROWS]
@@ -61,7 +62,9 @@ class Artist(scene.Artist):
                 calls.append((lane, row))
         fields = [move.removeprefix("move ") for move in moment.legal if move.startswith("move ")]
         yield Region("targets", "targets", (fields, calls))
-        walk = next(((event.seat, event.path) for event in moment.events if isinstance(event, Moved)), None)
+        walk = next(
+            ((event.seat, event.path) for event in moment.events if isinstance(event, events.Moved)), None
+        )
         turn = None if moment.actor is None else view["turn"]
         yield Region("pawns", "pawns", ([player["at"] for player in players], turn, walk))
         for seat, player in enumerate(players):
@@ -89,13 +92,21 @@ class Artist(scene.Artist):
         seat = moment.actor if isinstance(moment.actor, int) else acted[-1] if acted else moment.view["turn"]
         return replace(super().waiting(replace(moment, actor=seat)), picture=self._die(moment))
 
+    def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
+        match event:
+            case events.Rolled(seat):
+                return "my-dice" if seat in seats else "dice"
+            case events.Moved(_, _, None):
+                return "step"
+            case events.Moved() | events.Stole() | events.Traded():
+                return "card"
+            case events.Served():
+                return "coin"
+            case Won():
+                return "cheer"
+        return None
+
     def _die(self, moment: Moment) -> Markup:
         return self.macros(
-            "rolled", moment.view["roll"], any(isinstance(event, Rolled) for event in moment.events)
+            "rolled", moment.view["roll"], any(isinstance(event, events.Rolled) for event in moment.events)
         )
-
-
-def _whose_hand(moment: Moment) -> int | None:
-    """Orders tick off the viewer's cards: at a shared screen, those of the next of its players to move."""
-    turn, players = moment.view["turn"], len(moment.bots)
-    return min(moment.seats, key=lambda seat: (seat - turn) % players, default=None)

@@ -30,7 +30,18 @@ class Controls:
         else:
             hint = say("Pick a glowing field.")
         prompt = say("{name}, you rolled a {roll}", name=self.names[seat], roll=moment.view["roll"])
-        return Bar(seat, prompt, hint, picture=die)
+        return Bar(seat, prompt, hint, (Group(self._errands(moment), layout="tiles", for_phones=True),), die)
+
+    def _errands(self, moment: Moment) -> tuple[Button, ...]:
+        """The moves that bring a card or serve a guest."""
+        floor, buttons = self.words.edition.floor, []
+        for move in moment.legal:
+            field = move.removeprefix("move ")
+            if kind := floor.ingredients.get(field):
+                buttons.append(Button(self.words.food(kind), move, picture=self._food(kind)))
+            elif field in floor.tills:
+                buttons.append(Button(field, move, picture=self.macros("sign", "till"), look="main"))
+        return tuple(buttons)
 
     def trade(self, moment: Moment, seat: int) -> Bar:
         """The draft is the cards picked to give."""

@@ -1,16 +1,16 @@
 """Kocka Burger in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tarsas.core.errors import Refusal
 from tarsas.core.events import Event
 from tarsas.core.rules import View
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.options import guest_counts
-from tarsas.games.burger.words import log, refusals
+from tarsas.games.burger.words import log, refusals, text_form
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.words import narrator
-from tarsas.words.narrator import Line, Option
+from tarsas.words.narrator import Line, Option, Section
 from tarsas.words.voice import Voice
 
 
@@ -49,6 +49,9 @@ class Narrator(narrator.Narrator):
                 [("strict", say("Only on a 1 or a 6")), ("gentle", say("On any roll, for young players"))],
             ),
         )
+
+    def describe(self, view: View) -> Iterable[Section]:
+        return text_form.describe(view, self.words)
 
     def progress(self, view: View) -> str:
         return self.voice.count("{n} guest to go", "{n} guests to go", len(view["guests"]) + view["to_come"])

@@ -7,8 +7,10 @@ from typing import Any
 
 from tarsas.art import scene
 from tarsas.art.controls import Bar
-from tarsas.art.scene import Moment, Region
+from tarsas.art.scene import Cue, Moment, Region
+from tarsas.core.events import Event, Won
 from tarsas.games.goals.art import field_controls, match_controls, pitch_plan, round_controls
+from tarsas.games.goals.art.clubs import clubs_of, nearness
 from tarsas.games.goals.art.decision import Decision
 from tarsas.games.goals.art.teams import bonuses
 from tarsas.games.goals.rules import events
@@ -58,15 +60,45 @@ class Artist(scene.Artist):
     def board_regions(self, moment: Moment) -> Iterator[Region]:
         view = moment.view
         yield Region("mode", "mode", (view["match"] is not None,))
-        yield from self._match(moment, view["match"]) if view["match"] else self._desk(moment)
-        own = next(iter(moment.seats)) if len(moment.seats) == 1 else None
+        clubs, edition = clubs_of(view), self._edition
+        if view["match"]:
+            yield from self._match(moment, view["match"])
+        else:
+            yield from self._desk(moment)
+            own = moment.own_seat(view["turn"])
+            near = (
+                None
+                if own is None
+                else [nearness(edition, clubs, own, c.conditions) for c in edition.contracts]
+            )
+            yield Region("contracts", "contracts", (near,))
         for seat, club in enumerate(view["players"]):
             # At a shared screen a mission is face down, like a card that its owner peeks at.
-            face_down = own is None and club["victory"] < MISSION_FIELD and moment.actor is not None
-            facts = club | {"row": None}
+            face_down = len(moment.seats) > 1 and club["victory"] < MISSION_FIELD and moment.actor is not None
+            progress = club["mission"] and nearness(edition, clubs, seat, edition.missions[club["mission"]])
+            # In a match the ball shows whose move it is, which spares redrawing the clubs at every step.
+            to_move = seat == moment.actor and not view["match"]
             yield Region(
-                f"club-{seat}", "club", (seat, facts, seat == moment.actor, moment.bots[seat], face_down)
+                f"club-{seat}",
+                "club",
+                (seat, club | {"row": None}, to_move, moment.bots[seat], face_down, progress),
             )
+
+    def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
+        match event:
+            case events.Rolled(seat):
+                return "my-dice" if seat in seats else "dice"
+            case events.Went() | events.Passed() | events.Placed():
+                return "step"
+            case events.CardDrawn() | events.YouthJoined() | events.AuctionOpened():
+                return "card"
+            case events.Payment(_, cash) if cash:
+                return "coin"
+            case events.Scored() | Won():
+                return "cheer"
+            case events.MatchSet() | events.PeriodBegan() | events.MatchWon():
+                return "whistle"
+        return None
 
     def controls(self, moment: Moment, seat: int) -> Bar:
         return BARS[moment.view["phase"]](Decision(self._words, self.macros, moment, seat))
@@ -85,7 +117,7 @@ class Artist(scene.Artist):
             bar = super().waiting(
                 moment if isinstance(moment.actor, int) else replace(moment, actor=view["turn"])
             )
-        return replace(bar, picture=self.macros("star_picture", view["lot"])) if view["lot"] else bar
+        return replace(bar, picture=self.macros("star_card", view["lot"])) if view["lot"] else bar
 
     def _desk(self, moment: Moment) -> Iterator[Region]:
         view, clubs = moment.view, moment.view["players"]
@@ -113,7 +145,8 @@ class Artist(scene.Artist):
         ]
         board = {key: match[key] for key in ("dark", "light", "score", "period", "step", "kicks")}
         yield Region("scoreboard", "scoreboard", (board, cards))
-        yield Region("teams", "teams", (match["lineup"], bonuses(self._edition, moment.view)))
+        for side, bonus in bonuses(self._edition, moment.view).items():
+            yield Region(f"team-{side}", "team", (side, match["lineup"][side], bonus))
         targets, star = {}, None
         if moment.legal and phase == "lineup":
             star = match_controls.star_in_hand(moment.legal, moment.draft)

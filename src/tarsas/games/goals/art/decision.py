@@ -6,9 +6,13 @@ from tarsas.art.controls import Bar, Button, Group, Stepper
 from tarsas.art.scene import Moment
 from tarsas.art.templating import Macros
 from tarsas.core.moves import SKIP, Amounts
-from tarsas.games.goals.rules.club import Club
+from tarsas.games.goals.art.clubs import clubs_of
+from tarsas.games.goals.orders import occasion
+from tarsas.games.goals.rules.loans import forced_loan
 from tarsas.games.goals.rules.money import THOUSAND, Money
+from tarsas.games.goals.rules.rounds import is_payday, payslip
 from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.words.voice import later
 
 LARGE_STEP = 5000
 
@@ -28,9 +32,8 @@ class Decision:
         self.draft = moment.draft
         self.seat = seat
         self.name = self.names[seat]
-        self.club = Club(0)
-        for key in Club.__slots__:
-            setattr(self.club, key, moment.view["players"][seat][key])
+        self.club = clubs_of(moment.view)[seat]
+        self._takes_orders = moment.takes_orders
 
     def bar(self, prompt: str, hint: str, *parts: Group | Stepper, symbol: str | None = None) -> Bar:
         return Bar(self.seat, prompt, hint, parts, self.macros("sign", symbol) if symbol else None)
@@ -52,8 +55,30 @@ class Decision:
         return Button(title, SKIP, look="quiet")
 
     def star(self, star: str, move: str, detail: str = "") -> Button:
-        picture = self.macros("star_picture", star)
+        picture = self.macros("star_card", star)
         return replace(self.button(self.words.star_in_full(star), move, detail), picture=picture)
+
+    def orders(self, *offers: tuple[str, str]) -> list[Group]:
+        """Titles and orders that hold for this one match or auction, which `{now}` stands for."""
+        now = occasion(self.view["round"], len(self.view["moved"]))
+        buttons = tuple(Button(title, look="quiet", order=order.format(now=now)) for title, order in offers)
+        return [Group(buttons)] if self._takes_orders else []
+
+    def aftermath(self, cost: Money, payday_change: Money = 0) -> str:
+        """The next payday after spending this, and the loan that it would force if it came at once."""
+        net = payslip(self.edition, self.club).net + payday_change
+        if loan := forced_loan(self.club.cash - cost + net):
+            text = (
+                later("payday {net}: a forced loan of {loan}")
+                if is_payday(self.view["round"])
+                else later("payday {net}, which could force a loan")
+            )
+            return self.say(text, net=self.dollars(net, signed=True), loan=self.dollars(loan))
+        return self.say("payday {net}", net=self.dollars(net, signed=True)) if payday_change else ""
+
+    def priced(self, cost: Money, payday_change: Money = 0) -> str:
+        warning = self.aftermath(cost, payday_change) if cost <= self.club.cash else ""
+        return "; ".join(filter(None, [self.dollars(cost), warning]))
 
     def sums(self) -> range:
         assert isinstance(self.legal, Amounts)

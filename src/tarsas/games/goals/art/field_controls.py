@@ -83,12 +83,12 @@ def courses(d: Decision) -> Iterable[Group]:
 def _course(d: Decision, move: str, first: str = "") -> Button:
     gains = sorted(training.gains(move), key=lambda gain: gain[0] != first)
     title = d.voice.all_of(d.words.change(skill, gain) for skill, gain in gains).capitalize()
-    return d.button(title, move, d.dollars(training.price(d.edition, move)), gains[-1][0])
+    return d.button(title, move, d.priced(training.price(d.edition, move)), gains[-1][0])
 
 
 def youth(d: Decision) -> Iterable[Group]:
     yield Group(
-        (d.button(d.say("Bring up a youth"), "recruit", d.dollars(d.edition.fields.youth.fee), main=True),)
+        (d.button(d.say("Bring up a youth"), "recruit", d.priced(d.edition.fields.youth.fee), main=True),)
     )
 
 
@@ -117,11 +117,7 @@ def stadium(d: Decision) -> Iterable[Group]:
     terms = d.edition.fields.stadium
     if d.club.stadium == terms.top_level:
         return income(d)
-    detail = d.say(
-        "{price}; adds {bonus} each payday",
-        price=d.dollars(terms.price),
-        bonus=d.dollars(terms.payday_per_level),
-    )
+    detail = d.priced(terms.price, terms.payday_per_level)
     return (
         Group(
             (
@@ -133,8 +129,13 @@ def stadium(d: Decision) -> Iterable[Group]:
 
 
 def purchase(d: Decision) -> Iterable[Group]:
-    cards = tuple(d.star(star, f"buy {star}") for star in d.view["market"])
+    cards = tuple(d.star(star, f"buy {star}", _after_buying(d, star)) for star in d.view["market"])
     yield Group(cards, d.say("Buy a star: you have {cash}", cash=d.dollars(d.club.cash)), "cards")
+
+
+def _after_buying(d: Decision, name: str) -> str:
+    star = d.edition.stars[name]
+    return d.aftermath(star.price, -star.wage) if star.price <= d.club.cash else ""
 
 
 def auction(d: Decision) -> Iterable[Group]:

@@ -45,13 +45,17 @@ def star_in_hand(legal: Sequence[str], draft: str) -> str:
     return draft if draft in stars else stars[0]
 
 
+def _for_me(d: Decision) -> tuple[str, str]:
+    return d.say("Play this match for me"), "play_for_me_in={now}"
+
+
 def lineup(d: Decision) -> Bar:
     chosen = star_in_hand(d.legal, d.draft)
     cards = tuple(
         Button(
             d.words.star_in_full(star),
             draft=star,
-            picture=d.macros("star_picture", star),
+            picture=d.macros("star_card", star),
             look="chosen" if star == chosen else "plain",
         )
         for star in placeable(d.legal)
@@ -60,6 +64,14 @@ def lineup(d: Decision) -> Bar:
         d.say("{name}, place a star", name=d.name),
         d.say("Pick a glowing spot for {star}, or another card first.", star=d.words.star(chosen)),
         Group(cards, layout="cards"),
+        *d.orders(
+            *(
+                [(d.say("My last line-up"), "same_lineup_in={now}")]
+                if set(d.view["played_last"][d.seat]) & set(placeable(d.legal))
+                else []
+            ),
+            _for_me(d),
+        ),
         Group((d.skip(d.say("Leave the rest on the bench")),)),
     )
 
@@ -107,6 +119,7 @@ def kickoff(d: Decision) -> Bar:
         d.say("{name}, kick off", name=d.name),
         d.say("Put the ball on a glowing centre spot."),
         Group(spots),
+        *d.orders(_for_me(d)),
         symbol="whistle",
     )
 
@@ -138,7 +151,12 @@ def step(d: Decision) -> Bar:
         if side
         else d.say("Pick a glowing spot. You attack to the right.")
     )
-    return d.bar(d.say("{name}, you have the ball", name=d.name), hint, Group(tuple(buttons), layout="list"))
+    return d.bar(
+        d.say("{name}, you have the ball", name=d.name),
+        hint,
+        Group(tuple(buttons), layout="list"),
+        *d.orders(_for_me(d)),
+    )
 
 
 def reroll(d: Decision) -> Bar:
@@ -206,9 +224,11 @@ def _leads_to(d: Decision, steps: int) -> str:
     if not start < MISSION_FIELD <= start + steps:
         return d.say("to field {field}", field=min(start + steps, target))
     further = min(start + steps + MISSION_LEADS_TO - MISSION_FIELD, target)
-    return d.say(
+    text = d.say(
         "to field {met} if your mission is met, or else only to {unmet}", met=further, unmet=MISSION_FIELD
     )
+    lost = start + steps - MISSION_FIELD
+    return text + (d.voice.count(", losing {n} step", ", losing {n} steps", lost) if lost else "")
 
 
 BARS: dict[str, Callable[[Decision], Bar]] = {

@@ -15,7 +15,10 @@ def loan_buttons(d: Decision, terms: loans.Terms) -> tuple[Button, ...]:
     buttons = []
     for amount in range(loans.LOAN_STEP, terms.most + 1, loans.LOAN_STEP):
         due = loans.instalment(d.edition, d.club.notes + amount * terms.notes_a_dollar)
-        detail = d.say("instalment {sum}", sum=d.dollars(due))
+        more = due - loans.instalment(d.edition, d.club.notes)
+        detail = "; ".join(
+            [d.say("instalment {sum}", sum=d.dollars(due)), d.aftermath(-amount, -more)]
+        ).rstrip("; ")
         buttons.append(d.button(d.say("Borrow {sum}", sum=d.dollars(amount)), f"borrow {amount}", detail))
     return tuple(buttons)
 
@@ -57,10 +60,14 @@ def _bidding(d: Decision, prompt: str, opening: str, picture: str, *about: objec
     buttons = [d.button(d.say("Bid {sum}", sum=d.dollars(amount)), f"bid {amount}", main=True)]
     if SKIP in d.legal:
         buttons.append(d.skip(d.say("Drop out")))
-    stepper = d.stepper(
-        d.say("Only the winner pays. You would keep {sum}.", sum=d.dollars(d.club.cash - amount))
+    outcome = d.say("Only the winner pays. You would keep {sum}.", sum=d.dollars(d.club.cash - amount))
+    if aftermath := d.aftermath(amount, -d.edition.stars[view["lot"]].wage if view["lot"] else 0):
+        outcome += " " + d.say("Next: {aftermath}.", aftermath=aftermath)
+    stepper = d.stepper(outcome)
+    proxy = d.orders(
+        (d.say("Bid for me up to {sum}", sum=d.dollars(amount)), f"bid_for_me_in={{now}}&bid_up_to={amount}")
     )
-    return Bar(d.seat, prompt, hint, (stepper, Group(tuple(buttons))), d.macros(picture, *about))
+    return Bar(d.seat, prompt, hint, (stepper, Group(tuple(buttons)), *proxy), d.macros(picture, *about))
 
 
 def first_move_bid(d: Decision) -> Bar:
@@ -72,7 +79,7 @@ def first_move_bid(d: Decision) -> Bar:
 def star_bid(d: Decision) -> Bar:
     star = d.view["lot"]
     prompt = d.say("{name}, your bid for {star}", name=d.name, star=d.words.star(star))
-    return _bidding(d, prompt, d.say("There is no bid yet."), "star_picture", star)
+    return _bidding(d, prompt, d.say("There is no bid yet."), "star_card", star)
 
 
 def go(d: Decision) -> Bar:
@@ -93,6 +100,8 @@ def go(d: Decision) -> Bar:
     if is_payday(d.view["round"]):
         net = d.dollars(payslip(d.edition, d.club).net, signed=True)
         hint += " " + d.say("Payday follows: {net} as things stand.", net=net)
+        if loan := loans.forced_loan(d.club.cash + payslip(d.edition, d.club).net):
+            hint += " " + d.say("That would force a loan of {loan}.", loan=d.dollars(loan))
     return d.bar(d.say("{name}, pick a field", name=d.name), hint, *parts)
 
 

@@ -20,14 +20,17 @@ def stat(edition: Edition, club: Club, name: Stat) -> int:
     return value
 
 
-def holds(state: State, seat: int, condition: Condition) -> bool:
-    values = [stat(state.edition, club, condition.stat) for club in state.clubs]
-    value = values.pop(seat)
+def meets(condition: Condition, value: int, best_rival: int) -> bool:
     return (
         (condition.at_least is None or value >= condition.at_least)
         and (condition.at_most is None or value <= condition.at_most)
-        and (not condition.most or value > max(values))
+        and (not condition.most or value > best_rival)
     )
+
+
+def holds(state: State, seat: int, condition: Condition) -> bool:
+    values = [stat(state.edition, club, condition.stat) for club in state.clubs]
+    return meets(condition, values.pop(seat), max(values))
 
 
 def all_hold(state: State, seat: int, conditions: Iterable[Condition]) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import Any
 
 from tarsas.core.rules import View
-from tarsas.games.goals.rules.conditions import holds
 from tarsas.games.goals.rules.match import Match
 from tarsas.games.goals.rules.pitch import SIDES
 from tarsas.games.goals.rules.rounds import payslip
@@ -54,10 +53,6 @@ def _player(state: State, seat: int, seats: Collection[int]) -> dict[str, Any]:
         "stars": list(club.stars),
         "row": club.row,
         "mission": mission,
-        # Whether each of the mission's conditions holds now.
-        "mission_met": [holds(state, seat, condition) for condition in edition.missions[mission]]
-        if mission
-        else None,
         "payday": payslip(edition, club).net,
     }
 

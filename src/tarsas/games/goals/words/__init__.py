@@ -1,16 +1,16 @@
 """Goals'n'money in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tarsas.core.errors import Refusal
 from tarsas.core.events import Event
 from tarsas.core.rules import View
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import Declined, NoChoice
-from tarsas.games.goals.words import commentary, log, refusals
+from tarsas.games.goals.words import commentary, log, refusals, text_form
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words import narrator
-from tarsas.words.narrator import Line, Option
+from tarsas.words.narrator import Line, Option, Section
 from tarsas.words.voice import Voice
 
 # Each tells its own part of the game and passes on the rest. The busiest come first.
@@ -63,6 +63,12 @@ class Narrator(narrator.Narrator):
                 ],
             ),
         )
+
+    def presets(self) -> Sequence[tuple[str, dict[str, object]]]:
+        return ((self.voice.say("Short game"), {"target": 9}),)
+
+    def describe(self, view: View) -> Iterable[Section]:
+        return text_form.describe(view, self.words)
 
     def progress(self, view: View) -> str:
         return self.voice.say("Round {number}", number=view["round"])

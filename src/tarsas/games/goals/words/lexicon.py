@@ -1,6 +1,6 @@
 """What the fields, stars, cards, missions and contracts of an edition are called, and what they say."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from tarsas.games.goals.rules.edition import ChanceCard, Condition, Edition
 from tarsas.games.goals.rules.pitch import GOALS
@@ -72,9 +72,17 @@ class Lexicon(narrator.Lexicon[Edition]):
         changes = [self.change(stat, amount) for stat, amount in self.edition.chance[card] if amount]
         return self.voice.all_of(changes) or self.voice.say("nothing happens")
 
+    def figure(self, stat: str, value: int) -> str:
+        return self.voice.dollars(value) if stat in IN_DOLLARS else self.voice.number(value)
+
+    def meaning(self, stat: str) -> str:
+        return self.voice.say(
+            "{stat}: {demands}", stat=self.stat(stat), demands=self.voice.say(names.MEANINGS[stat])
+        )
+
     def condition(self, condition: Condition) -> str:
         say = self.voice.say
-        figure = self.voice.dollars if condition.stat in IN_DOLLARS else self.voice.number
+        figure = partial(self.figure, condition.stat)
         parts = []
         if condition.at_least is not None:
             parts.append(say("at least {figure}", figure=figure(condition.at_least)))

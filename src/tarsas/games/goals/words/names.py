@@ -43,6 +43,19 @@ STATS = {
     "youths": later("Youths"),
 }
 
+MEANINGS = {
+    "cash": later("what the club can spend."),
+    "notes": later("the club's debt. It costs an instalment on every payday and every victory field."),
+    "victory": later("how far the club is on its way to the cup. It sets the pay on payday."),
+    "goal_cards": later("won with goals, and handed in after a win for further victory fields."),
+    "attack": later("added to the dice on the attacking spots. It drops by one after each match."),
+    "defence": later("added to the dice on the other spots and in goal. It drops by one after each match."),
+    "teamwork": later("each pays for one pass along a dotted line."),
+    "speed": later("each pays for one pass along a double line."),
+    "stadium": later("each level adds to the gate money and to every payday."),
+    "contract": later("the sponsor's contract, which pays a bonus every payday."),
+}
+
 MISSIONS = {
     "tycoon": later("The Tycoon"),
     "thrifty": later("Balanced Books"),
