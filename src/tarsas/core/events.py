@@ -11,6 +11,8 @@ class Event:
     shows_a_secret: ClassVar[bool] = False
     # Money changes hands or a turn ends, so a player may want to confirm the move that leads to it.
     is_weighty: ClassVar[bool] = False
+    # A moment that a replay offers to jump to.
+    is_highlight: ClassVar[bool] = False
 
     def seen_by(self, seats: Collection[int]) -> Self:
         """This event as a viewer of these seats may know it. An event that holds a secret overrides this."""

@@ -31,8 +31,12 @@ def read_text(path: Path) -> str:
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise BadInput("Cannot read {name}: {cause}.", name=name, cause=cause) from None
-    if len(data) > LARGEST_FILE:
-        raise BadInput("{name} is larger than {size} MiB.", name=name, size=LARGEST_FILE // 2**20)
+    return decode_text(data, name)
+
+
+def decode_text(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
+    if len(data) > largest:
+        raise BadInput("{name} is larger than {size} MiB.", name=name, size=largest // 2**20)
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)

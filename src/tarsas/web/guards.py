@@ -10,7 +10,9 @@ from tarsas.web.limits import Limiter, TooMuch
 from tarsas.web.site import Site
 
 LARGEST_BODY = 64 * 1024
-TOO_LARGE = f"The request is larger than {LARGEST_BODY // 1024} KiB."
+# The one route that takes a file. The longest record that a table holds fits, even indented in UTF-16.
+UPLOAD_PATH = "/replay"
+LARGEST_RECORD = 2 * 2**20
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -46,7 +48,7 @@ class Guards:
 
         refusal = self._refusal(scope)
         if refusal is None:
-            await self.app(scope, _limited(receive), send_with_headers)
+            await self.app(scope, _limited(receive, _largest(scope)), send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
@@ -66,8 +68,8 @@ class Guards:
         except TooMuch as error:
             return JSONResponse({"error": str(error)}, 429, {"Retry-After": str(error.seconds)})
         length = headers.get("content-length", "")
-        if length.isdecimal() and int(length[:20]) > LARGEST_BODY:
-            return JSONResponse({"error": TOO_LARGE}, 413)
+        if length.isdecimal() and int(length[:20]) > _largest(scope):
+            return JSONResponse({"error": _too_large(_largest(scope))}, 413)
         return None
 
     def _is_cross_site(self, headers: Headers, host: str) -> bool:
@@ -77,15 +79,23 @@ class Guards:
         return origin != self.site.url and origin.partition("://")[2].lower() != host.lower()
 
 
-def _limited(receive: Receive) -> Receive:
+def _largest(scope: Scope) -> int:
+    return LARGEST_BODY + (LARGEST_RECORD if scope["path"] == UPLOAD_PATH else 0)
+
+
+def _too_large(largest: int) -> str:
+    return f"The request is larger than {largest // 1024} KiB."
+
+
+def _limited(receive: Receive, largest: int) -> Receive:
     size = 0
 
     async def receive_within_limit() -> Message:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        if size > LARGEST_BODY:
-            raise HTTPException(413, TOO_LARGE)
+        if size > largest:
+            raise HTTPException(413, _too_large(largest))
         return message
 
     return receive_within_limit

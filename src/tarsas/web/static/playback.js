@@ -4,7 +4,7 @@ import { patchRegion } from "./patch.js";
 import { setting } from "./settings.js";
 import { play } from "./sound.js";
 
-const PACE = { slow: 1.7, normal: 1, fast: 0.35, instant: 0 };
+export const PACE = { slow: 1.7, normal: 1, fast: 0.35, instant: 0 };
 const LINES_KEPT = 400;
 
 const table = document.getElementById("table");

@@ -41,6 +41,8 @@ class Moved(Event):
 
 @dataclass(frozen=True)
 class Served(Event):
+    is_highlight = True
+
     seat: int
     guest: str
     price: int

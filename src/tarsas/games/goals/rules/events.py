@@ -265,6 +265,8 @@ class DuelDecided(Event):
 
 @dataclass(frozen=True)
 class Scored(Event):
+    is_highlight = True
+
     seat: int
     # Dark's goals, then light's; None for a golden goal.
     score: tuple[int, int] | None
@@ -280,6 +282,8 @@ class PeriodBegan(Event):
 
 @dataclass(frozen=True)
 class MatchWon(Event):
+    is_highlight = True
+
     seat: int
     loser: int
     period: Period
