@@ -21,6 +21,7 @@ from tarsas.core.rules import Rules
 if TYPE_CHECKING:
     from tarsas.art.scene import Artist
     from tarsas.spec.orders import StandingOrders
+    from tarsas.words.lessons import Lesson
     from tarsas.words.narrator import Narrator
     from tarsas.words.voice import Voice
 
@@ -60,6 +61,10 @@ class GameSpec:
 
     def standing_orders(self) -> "StandingOrders | None":
         return _standing_orders(self.package)
+
+    def lessons(self) -> "Sequence[Lesson]":
+        module = f"{self.package}.words.lessons"
+        return import_module(module).LESSONS if find_spec(module) else ()
 
     def shipped_editions(self) -> list[str]:
         files = resources.files(self.package).joinpath("editions").iterdir()

@@ -62,6 +62,17 @@ class Page:
                 fresh.append(draw(region))
         return fresh
 
+    def frame(self, frame: Frame) -> Message:
+        """A frame as this page's playback takes it."""
+        return {
+            "regions": self.changed(frame.regions, frame.draw),
+            "log": frame.log,
+            "told": frame.told,
+            "pause": frame.pause,
+            "mine": frame.has_controls,
+            "cues": frame.cues,
+        }
+
 
 class Audience:
     def __init__(self, table: Table) -> None:
@@ -116,17 +127,7 @@ class Audience:
         macros = company_macros(voice)
         message: Message = {
             "version": table.saved.version,
-            "frames": [
-                {
-                    "regions": page.changed(frame.regions, frame.draw),
-                    "log": frame.log,
-                    "told": frame.told,
-                    "pause": frame.pause,
-                    "mine": frame.has_controls,
-                    "cues": frame.cues,
-                }
-                for frame in frames
-            ],
+            "frames": [page.frame(frame) for frame in frames],
             "regions": page.changed(
                 company_regions(table, page.visitor, page.device), lambda r: macros(r.macro, *r.data)
             ),

@@ -40,7 +40,7 @@ def _number(text: str | None) -> int | None:
 async def _attend(socket: WebSocket, page: Page, table_id: str, told: int | None) -> None:
     hall = page.visitor.hall
     audience = await _join(hall, table_id, page, told)
-    sending = asyncio.create_task(_send(socket, page))
+    sending = asyncio.create_task(send_queued(socket, page))
     try:
         while (received := await socket.receive())["type"] == "websocket.receive":
             page.send(await _answer(received.get("text") or "", page, audience))
@@ -79,7 +79,7 @@ def _count_heads(hall: Hall, table_id: str) -> None:
     hall.presence.set_here(table_id, [page.device for page in pages if page.device])
 
 
-async def _send(socket: WebSocket, page: Page) -> None:
+async def send_queued(socket: WebSocket, page: Page) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
         while (message := await page.next_message()) is not None:
             await socket.send_text(message)

@@ -42,7 +42,7 @@ const send = connect({
   query() {
     skipAhead();
     const { told, heard } = table.dataset;
-    return { told, heard, ...("lobby" in table.dataset && { lobby: 1 }), ...("big" in table.dataset && { screen: "big" }) };
+    return { ...Object.fromEntries(new URLSearchParams(location.search)), told, heard, ...("lobby" in table.dataset && { lobby: 1 }), ...("big" in table.dataset && { screen: "big" }) };
   },
   onState(online) {
     const changed = table.dataset.online !== String(online);
@@ -58,7 +58,7 @@ const send = connect({
     if (message.frames?.length) enqueue(message.frames, message.version);
     if (message.remarks) hear(message.remarks, message.heard);
     if (message.open) document.getElementById(message.open).showModal();
-    if (message.refused) tell(message.refused);
+    if (message.refused) tell(message.refused, message.friendly);
     if (message.answered && message.answered !== "ping") settle(message);
   },
 });

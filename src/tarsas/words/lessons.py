@@ -1,0 +1,44 @@
+"""The shape of a tutorial. A game that has one lists it as `LESSONS` in its `words/lessons.py`.
+
+Sentences are marked with `later`. A lesson is always played on the reference edition, so they may name
+its fields and sums. `{you}` and `{rival}` stand for the two players' names.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+# The learner has the first seat.
+LEARNER = 0
+# It sorts last, so a rule that goes by the alphabet favours the learner in every language.
+RIVAL_NAME = "Zümi"
+
+
+@dataclass(frozen=True)
+class Tip:
+    """One thing that the coach says, and what the learner does about it: a move, or else "Next"."""
+
+    text: str
+    move: str | None = None
+    # The dice, the draws and the rival's moves that follow.
+    then: tuple[str, ...] = ()
+    # The half decisions that lead to the move's control, in order.
+    drafts: tuple[str, ...] = ()
+    # A CSS selector for the part of the table that is talked about.
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    summary: str
+    learner: str
+    position: Mapping[str, object] | None
+    # Played before the learner arrives, so that a lesson can begin in the middle of anything.
+    opening: tuple[str, ...]
+    # The last one sums up, and has no move.
+    tips: tuple[Tip, ...]
+
+
+def script(*lines: str) -> tuple[str, ...]:
+    """Moves, written with commas between them."""
+    return tuple(move for line in lines for move in line.split(", "))
