@@ -30,7 +30,12 @@ class Macros:
     """One template's macros, with the values that they all see."""
 
     def __init__(self, package: str, template: str, **values: Any) -> None:
+        self._package, self._values = package, values
         self._module = environment(package).get_template(template).make_module(values)
+
+    def of(self, template: str, **more: Any) -> "Macros":
+        """Another template of the same package, which sees the same values and these."""
+        return Macros(self._package, template, **(self._values | more))
 
     def __call__(self, macro: str, *arguments: object) -> Markup:
         drawn: Markup = getattr(self._module, macro)(*arguments)

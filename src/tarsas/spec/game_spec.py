@@ -19,6 +19,7 @@ from tarsas.core.players import checked_names
 from tarsas.core.rules import Rules
 
 if TYPE_CHECKING:
+    from tarsas.art.rulebook import Rulebook
     from tarsas.art.scene import Artist
     from tarsas.spec.orders import StandingOrders
     from tarsas.words.lessons import Lesson
@@ -50,6 +51,14 @@ class GameSpec:
     def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str]) -> "Artist":
         artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice.of(self.package), colours)
         return artist
+
+    def rulebook(self, edition: Edition, options: object, voice: "Voice") -> "Rulebook | None":
+        """The rules page, if the game has an `art.rulebook`."""
+        if not find_spec(module := f"{self.package}.art.rulebook"):
+            return None
+        chosen = parse(self.rules.options, options, "options")
+        book: Rulebook = import_module(module).rulebook(edition, chosen, voice.of(self.package))
+        return book
 
     def art_file(self, name: str) -> str:
         """The game's `cover.svg`, `symbols.svg` or `style.css`."""
