@@ -59,11 +59,10 @@ async def turn_down(request: Request, error: Exception) -> Response:
         status = status_of(error)
         message = visitor.voice.error(error) if isinstance(error, BadInput) else str(error)
     if request.scope["path"].startswith("/api/"):
-        return JSONResponse(
-            {"error": message},
-            status,
-            {"Retry-After": str(error.seconds)} if isinstance(error, TooMuch) else None,
-        )
+        headers = error.headers if isinstance(error, HTTPException) else None
+        if isinstance(error, TooMuch):
+            headers = {"Retry-After": str(error.seconds)}
+        return JSONResponse({"error": message}, status, headers)
     return page(visitor, "problem.html", status, message=message)
 
 
