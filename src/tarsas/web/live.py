@@ -89,9 +89,11 @@ async def send_queued(socket: WebSocket, page: Page) -> None:
 async def _answer(text: str, page: Page, audience: Audience) -> Message:
     visitor, asked = page.visitor, "?"
     try:
-        action = parse(Action, parse_json(text, "The message"), "message")
-        asked = action.do[:20]
-        visitor.limiter.request(visitor.address)
+        try:
+            action = parse(Action, parse_json(text, "The message"), "message")
+            asked = action.do[:20]
+        finally:
+            visitor.limiter.request(visitor.address)
         answer = await act(action, page, audience)
     except IllegalMove as error:
         assert error.reason is not None
