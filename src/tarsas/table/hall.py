@@ -161,7 +161,7 @@ class Hall:
                     self._absorb(place, table, change)
                 except ValueError:
                     logger.warning(
-                        "Table %s is read afresh: its log does not go on from what is in memory.", table_id
+                        "Table %.6s is read afresh: its log does not go on from what is in memory.", table_id
                     )
                 else:
                     return table
