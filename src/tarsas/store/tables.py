@@ -211,6 +211,10 @@ def _read_table(row: Row[Any], seats: tuple[Seat, ...]) -> SavedTable:
         }
         if proposal := values["proposal"]:
             values["proposal"] = Proposal(proposal["kind"], proposal["seat"], tuple(proposal["agreed"]))
+        numbers = (row.version, row.sequence, row.remarks, row.changed_at)
+        actors = range(len(seats)) if row.status == "playing" else (None,)
+        if row.actor not in actors or not all(isinstance(number, int | float) for number in numbers):
+            raise ValueError("impossible values")
         return SavedTable(**values, seats=seats)
     except (ValueError, TypeError, KeyError) as error:
         raise Damaged("its settings cannot be read") from error
