@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import os
 import threading
 import webbrowser
 from typing import Annotated
@@ -10,9 +11,9 @@ import platformdirs
 import typer
 
 from tarsas.core.errors import BadInput
-from tarsas.core.models import parse
 
 HIGHEST_PORT = 65535
+DB_VARIABLE = "TARSAS_DB"
 HOSTING = "Hosting on the internet"
 
 
@@ -28,7 +29,7 @@ def serve(
         str | None,
         typer.Option(
             metavar="PATH_OR_URL",
-            envvar="TARSAS_DB",
+            envvar=DB_VARIABLE,
             help="A SQLite file or a postgresql:// URL.",
             show_default="a file in your data folder",
         ),
@@ -55,20 +56,14 @@ def serve(
     """Serve the games, and open them in the browser."""
     from tarsas.store.database import Database
     from tarsas.web import addresses
-    from tarsas.web.limits import Limits
+    from tarsas.web.limits import limits_of
     from tarsas.web.server import Server
     from tarsas.web.site import Site
 
     if port is not None and not 0 <= port <= HIGHEST_PORT:
         raise BadInput("There is no port {port}: ports go up to {most}.", port=port, most=HIGHEST_PORT)
-    settings = {
-        name.replace("-", "_"): value
-        for name, _, value in (setting.partition("=") for setting in limit or ())
-    }
     proxies = tuple(map(addresses.checked_network, proxy or ()))
-    site = Site(
-        url, (*(allow_host or ()), *filter(None, [host])), proxies, parse(Limits, settings, "--limit")
-    )
+    site = Site(url, (*(allow_host or ()), *filter(None, [host])), proxies, limits_of(limit or ()))
     may_share = not (host or lan or url or proxies)
     host = host or (addresses.EVERYWHERE if lan else addresses.THIS_COMPUTER)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -93,7 +88,10 @@ def serve(
 
 
 def _default_database() -> str:
-    return str(platformdirs.user_data_path("tarsas", appauthor=False) / "tarsas.db")
+    # Plain `tarsas` does not go through Typer's reading of the variable.
+    return os.environ.get(DB_VARIABLE) or str(
+        platformdirs.user_data_path("tarsas", appauthor=False) / "tarsas.db"
+    )
 
 
 def _invite(url: str | None) -> None:

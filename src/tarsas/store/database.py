@@ -1,5 +1,7 @@
 """Opening a SQLite file or a PostgreSQL database, and bringing it up to this version's format."""
 
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,8 +11,8 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
 
 from tarsas.core.errors import BadInput, printable, quoted
 
@@ -22,6 +24,12 @@ POSTGRES_TIMEOUTS: dict[str, Any] = {
     "keepalives_idle": PATIENCE,
     "keepalives_interval": 1,
 }
+# A process that freezes in a transaction must not hold up the others, and a commit must wait for the disk.
+POSTGRES_SETTINGS = f"""
+    SET lock_timeout = '{PATIENCE}s';
+    SET idle_in_transaction_session_timeout = '{6 * PATIENCE}s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+"""
 # Any number, the same in every process: it lets one of them migrate at a time.
 MIGRATION_LOCK = 0x7A55A5
 
@@ -35,6 +43,11 @@ def _cause(error: Exception) -> str:
     return printable(told.splitlines()[0] if told else type(error).__name__).rstrip(".")
 
 
+def _is_sqlites(error: Exception, code: str) -> bool:
+    cause = error.orig if isinstance(error, DBAPIError) else None
+    return str(getattr(cause, "sqlite_errorname", "")).startswith(code)
+
+
 class Database:
     def __init__(self, where: str) -> None:
         """`where` is a SQLite file's path or a postgresql:// URL."""
@@ -46,7 +59,10 @@ class Database:
         self._file_id: tuple[int, int] | None = None
         try:
             self._engine = self._postgres_engine() if self.is_shared else self._sqlite_engine()
-            self._migrate()
+            try:
+                self._migrate()
+            finally:
+                self._engine.dispose()
         except (SQLAlchemyError, OSError) as error:
             raise BadInput(
                 "Cannot open the database {name}: {cause}.", name=self.name, cause=_cause(error)
@@ -82,6 +98,9 @@ class Database:
             with self._engine.connect() as connection:
                 yield connection
         except (SQLAlchemyError, OSError) as error:
+            if _is_sqlites(error, "SQLITE_READONLY"):
+                # A connection that was opened on a read-only disk stays read-only when the disk recovers.
+                self._engine.dispose()
             raise Unavailable(
                 "The games' database cannot be used just now ({cause}). "
                 "Nothing is lost: try again when it is back.",
@@ -101,7 +120,9 @@ class Database:
         engine = create_engine(self.url, connect_args={"timeout": PATIENCE, "isolation_level": None})
 
         @event.listens_for(engine, "connect")
-        def prepare(connection: Any, record: object) -> None:
+        def prepare(connection: sqlite3.Connection, record: object) -> None:
+            # Otherwise one damaged text would fail every query that meets it, such as a visitor's list.
+            connection.text_factory = lambda data: data.decode(errors="replace")
             connection.execute("PRAGMA synchronous=FULL")
             connection.execute("PRAGMA foreign_keys=ON")
 
@@ -109,26 +130,36 @@ class Database:
 
     def _postgres_engine(self) -> Engine:
         try:
-            return create_engine(
+            engine = create_engine(
                 self.url, pool_pre_ping=True, pool_timeout=PATIENCE, connect_args=POSTGRES_TIMEOUTS
             )
         except ImportError:
             raise BadInput('PostgreSQL needs the extra `postgres`: pip install ".[postgres]"') from None
+
+        @event.listens_for(engine, "connect")
+        def prepare(connection: Any, record: object) -> None:
+            connection.execute(POSTGRES_SETTINGS)
+            connection.commit()
+
+        return engine
 
     def _migrate(self) -> None:
         config = Config()
         config.set_main_option(
             "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
         )
+        if not self.is_shared:
+            self._check_untouched_file(config)
         with self._engine.connect() as connection:
-            self._check_format(connection, config)
             if self.is_shared:
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
             else:
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                _use_write_ahead_log(connection)
                 # With foreign keys on, rebuilding a table would cascade and delete every move.
                 connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self._check_format(connection, config)
             before = MigrationContext.configure(connection).get_current_revision()
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
@@ -140,13 +171,32 @@ class Database:
             ):
                 raise BadInput("The database {name} is damaged, so it was not upgraded.", name=self.name)
             connection.commit()
-        self._engine.dispose()
+
+    def _check_untouched_file(self, config: Config) -> None:
+        path = Path(str(self.url.database))
+        if not path.exists():
+            return
+        if path.stat().st_size == 1:
+            # SQLite would take it for an empty database, and write over it.
+            raise OSError("file is not a database")
+        # A writer would fold a crash's log into the file, and a reader would leave a new log behind.
+        mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+        engine = create_engine(
+            "sqlite://",
+            creator=lambda: sqlite3.connect(f"{path.as_uri()}?mode={mode}", PATIENCE, uri=True),
+            poolclass=NullPool,
+        )
+        with engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN")
+            self._check_format(connection, config)
 
     def _check_format(self, connection: Connection, config: Config) -> None:
         found = MigrationContext.configure(connection).get_current_heads()
         known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
         names = inspect(connection).get_table_names()
-        if "tables" not in names and (found or (names and not self.is_shared)):
+        # A PostgreSQL database may be shared with others, as long as their tables have other names.
+        is_foreign = "tables" not in names if found else bool(names and not self.is_shared)
+        if is_foreign:
             raise BadInput(
                 "The database {name} belongs to another program. It was left untouched.", name=self.name
             )
@@ -157,6 +207,19 @@ class Database:
                 name=self.name,
                 format=quoted(unknown.pop()),
             )
+
+
+def _use_write_ahead_log(connection: Connection) -> None:
+    """SQLite does not wait for a lock here as it does elsewhere, and another process may be starting too."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        except OperationalError as error:
+            if not _is_sqlites(error, "SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
 
 
 def _url(where: str) -> URL:

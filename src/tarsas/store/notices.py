@@ -35,13 +35,18 @@ class Listener(threading.Thread):
                 with psycopg.connect(url, autocommit=True, **POSTGRES_TIMEOUTS) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     self._listen(connection)
-            except (psycopg.Error, ValueError) as error:
+            except psycopg.Error as error:
                 logger.debug("The listener will try again: %s", error)
                 self._stopped.wait(RETRY_AFTER)
 
     def _listen(self, connection: psycopg.Connection[Any]) -> None:
         while not self._stopped.is_set():
             for notice in connection.notifies(timeout=1):
-                told = json.loads(notice.payload)
-                if told["from"] != self._store.process and not self._stopped.is_set():
+                try:
+                    told = json.loads(notice.payload)
+                    sender = told["from"]
+                except (ValueError, TypeError, KeyError):
+                    # Anyone who can reach the database can send on the channel.
+                    continue
+                if sender != self._store.process and not self._stopped.is_set():
                     self._hear(told)

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import Any
 
 from tarsas.core.errors import BadInput
@@ -31,12 +32,27 @@ def simple_move(game: Game[Any]) -> str:
     return SKIP if SKIP in game.legal() else game.legal()[-1]
 
 
+def _thought(bot: Bot, game: Game[Any]) -> Awaitable[str]:
+    """Not in a pool of threads: bots that hang would fill it, and keep the process from stopping."""
+    thought: Future[str] = Future()
+
+    def think() -> None:
+        if thought.set_running_or_notify_cancel():
+            try:
+                thought.set_result(bot.choose(game))
+            except Exception as error:
+                thought.set_exception(error)
+
+    threading.Thread(target=think, name="bot", daemon=True).start()
+    return asyncio.wrap_future(thought)
+
+
 class BotTurns:
     def __init__(self, hall: Hall, ration: Ration) -> None:
         self._hall = hall
         self._ration = ration
         self._playing: dict[str, asyncio.Task[None]] = {}
-        self._thinkers = ThreadPoolExecutor(THINKERS, "bot")
+        self._thinkers = asyncio.Semaphore(THINKERS)
 
     def wake(self, table_id: str) -> None:
         if table_id not in self._playing:
@@ -47,11 +63,11 @@ class BotTurns:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._thinkers.shutdown(wait=False, cancel_futures=True)
 
     async def _play(self, table_id: str) -> None:
         try:
-            table = await self._hall.change(table_id, lambda table: None)
+            # From the store: it may have been another process that made the bot due.
+            table = await self._hall.table(table_id)
             while table.saved.due:
                 table = await self._move(table)
         except Damaged:
@@ -59,6 +75,9 @@ class BotTurns:
         except BadInput as error:
             # The table stays due in the store, so a later sweep tries again.
             logger.debug("A bot's turn has to wait: %s", error)
+        except Exception:
+            logger.exception("No move could be made for a bot.")
+            await asyncio.sleep(REST_WHEN_DAMAGED)
         finally:
             del self._playing[table_id]
 
@@ -77,8 +96,8 @@ class BotTurns:
         assert saved.actor is not None
         bot = Bot(str(saved.seats[saved.actor].bot), saved.bot_seed)
         try:
-            thought = asyncio.get_running_loop().run_in_executor(self._thinkers, bot.choose, game.copy())
-            move = await asyncio.wait_for(thought, LONGEST_THOUGHT)
+            async with self._thinkers, asyncio.timeout(LONGEST_THOUGHT):
+                move = await _thought(bot, game.copy())
             game.copy().play(move)
         except Exception:
             logger.exception(

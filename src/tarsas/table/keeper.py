@@ -42,21 +42,33 @@ async def _sweep(hall: Hall, bots: BotTurns) -> None:
         try:
             for table_id in await asyncio.to_thread(hall.store.overdue, time.time() - head_start):
                 bots.wake(table_id)
-            watched = [table_id for table_id, place in hall.places.items() if place.watcher]
-            stored = await asyncio.to_thread(hall.store.sequences, watched)
-            await _catch_up(hall, {table_id: stored.get(table_id, -1) for table_id in watched})
+            await _refresh_watched_tables(hall)
             complaint = ""
-        except BadInput as error:
+        except Exception as error:
             if str(error) != complaint:
-                logger.error("%s", complaint := str(error))
+                logger.error("%s", complaint := str(error), exc_info=not isinstance(error, BadInput))
         hall.forget_idle_tables()
         hall.presence.forget_the_silent()
         head_start = HEAD_START
         await asyncio.sleep(SWEEP_EVERY)
 
 
+async def _refresh_watched_tables(hall: Hall) -> None:
+    shown = {
+        table_id: place.table.saved.sequence
+        for table_id, place in hall.places.items()
+        if place.watcher and place.table
+    }
+    stored = await asyncio.to_thread(hall.store.sequences, list(shown))
+    # The store can have less than was shown before it was asked only if an older copy has been put back.
+    await _catch_up(
+        hall,
+        {table_id: now if (now := stored.get(table_id, -1)) >= shown[table_id] else -1 for table_id in shown},
+    )
+
+
 async def _catch_up(hall: Hall, sequences: Mapping[str, int]) -> None:
-    """Reads again those tables in memory that the store has later sequences for; -1 is a deleted one."""
+    """Reads again those tables in memory that the store has later sequences for; -1 is a lost one."""
     behind = [
         table_id
         for table_id, sequence in sequences.items()
@@ -79,6 +91,7 @@ async def _keep_in_touch(hall: Hall) -> None:
     loop = asyncio.get_running_loop()
     listener = Listener(hall.store, lambda told: asyncio.run_coroutine_threadsafe(hear(told), loop))
     listener.start()
+    hall.presence.is_reported = True
     try:
         reported_at = 0.0
         while True:

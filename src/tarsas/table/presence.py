@@ -24,6 +24,8 @@ class Presence:
         # By table and process: its devices there, and when it last said so.
         self._elsewhere: dict[str, dict[str, tuple[frozenset[str], float]]] = {}
         self._unreported: set[str] = set()
+        # Whether anything takes the reports. If nothing does, they must not pile up.
+        self.is_reported = False
 
     def at(self, table_id: str) -> frozenset[str]:
         """The marks of the devices at a table, on any process."""
@@ -35,7 +37,8 @@ class Presence:
         self._here[table_id] = frozenset(map(mark, devices))
         if not devices:
             del self._here[table_id]
-        self._unreported.add(table_id)
+        if self.is_reported:
+            self._unreported.add(table_id)
         self._tell(table_id, before)
 
     def hear(self, process: str, report: Mapping[str, Sequence[str]]) -> None:

@@ -5,16 +5,17 @@ import ipaddress
 import math
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from tarsas.core.errors import BadInput
+from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.core.models import Model
 
-Allowance = Annotated[int, Field(ge=1)]
+HIGHEST_ALLOWANCE = 10**9
+Allowance = Annotated[int, Field(ge=1, le=HIGHEST_ALLOWANCE)]
 # Addresses and tables remembered. Forgetting the oldest only ever errs toward letting a request through.
 MOST_REMEMBERED = 50_000
 # Who answers for the bots of a table that nobody here has touched, as after a restart.
@@ -26,6 +27,27 @@ class Limits(Model):
     tables_an_hour: Allowance = 120
     bot_moves_an_hour: Allowance = 60_000
     open_pages: Allowance = 100
+
+
+def limits_of(settings: Iterable[str]) -> Limits:
+    """From settings as they are typed, such as `open-pages=20`."""
+    names = {field.replace("_", "-"): field for field in Limits.model_fields}
+    chosen = {}
+    for name, _, value in (setting.partition("=") for setting in settings):
+        if (field := names.get(name.replace("_", "-"))) is None:
+            raise BadInput(
+                "There is no limit {name}; {hint}", name=quoted(name), hint=suggestion(name, names)
+            )
+        try:
+            chosen[field] = getattr(Limits.model_validate({field: value}), field)
+        except ValueError:
+            raise BadInput(
+                "The limit {name} must be a whole number from 1 to {most}, not {value}.",
+                name=name,
+                most=HIGHEST_ALLOWANCE,
+                value=quoted(value),
+            ) from None
+    return Limits.model_validate(chosen)
 
 
 class TooMuch(BadInput):

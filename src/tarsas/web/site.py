@@ -9,6 +9,9 @@ from tarsas.core.errors import BadInput, quoted
 from tarsas.web import addresses
 from tarsas.web.limits import Limits, is_loopback
 
+# A name and a port. A longer one would not fit an invitation's QR code.
+LONGEST_HOST = 260
+
 
 @dataclass
 class Site:
@@ -51,7 +54,9 @@ class Site:
 
 def host_name(host: str) -> str:
     """The name in a Host header, without its port; empty if it is no such header."""
+    if len(host) > LONGEST_HOST or set(host) & set("/?#@\\"):
+        return ""
     try:
-        return "" if set(host) & set("/?#@\\") else urlsplit(f"//{host}").hostname or ""
+        return urlsplit(f"//{host}").hostname or ""
     except ValueError:
         return ""

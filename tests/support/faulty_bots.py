@@ -1,0 +1,24 @@
+"""The `tarsas` command, with bots that fail in the way that their names say."""
+
+import threading
+
+from tarsas.cli import main
+from tarsas.table import bot_turns
+from tarsas.thinking.bots import Bot
+
+_choose = Bot.choose
+
+
+def choose(bot, game):
+    name = game.setup.names[game.actor]
+    if name == "Raises":
+        raise RuntimeError("a fault in the bot")
+    if name == "Hangs":
+        threading.Event().wait()
+    return "move nowhere" if name == "Cheats" else _choose(bot, game)
+
+
+if __name__ == "__main__":
+    Bot.choose = choose
+    bot_turns.LONGEST_THOUGHT = 1
+    main()
