@@ -1,5 +1,150 @@
-"""To come."""
+"""The replay viewer's routes. They keep nothing about a page: each request says which step it is about."""
 
-from starlette.routing import BaseRoute
+import asyncio
+from collections.abc import Callable, Mapping
 
-ROUTES: list[BaseRoute] = []
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from tarsas.art.templating import Macros
+from tarsas.core.errors import BadInput, quoted
+from tarsas.store.saved import DEFAULT_ORDERS, Seat
+from tarsas.table import recorded
+from tarsas.table.errors import TooLate
+from tarsas.table.opening import Opening
+from tarsas.table.seating import STAND_IN
+from tarsas.table.table import Table
+from tarsas.thinking.bots import checked_level
+from tarsas.web.guards import UPLOAD_PATH
+from tarsas.web.rendering import PACKAGE, page
+from tarsas.web.replay_scenery import ReplayScenery, replay_of
+from tarsas.web.setup_form import PERSON
+from tarsas.web.uploads import upload
+from tarsas.web.visitor import Visitor
+
+
+async def viewer(request: Request) -> Response:
+    """`?step=N` opens a step, and `?move=N` the position after so many of the record's moves."""
+    visitor, table = await _past_table(request)
+    return await asyncio.to_thread(_viewer_page, visitor, table, request.query_params)
+
+
+async def frame(request: Request) -> Response:
+    """What changes from the step `shown` to `step`."""
+    visitor, table = await _past_table(request)
+
+    def draw() -> Response:
+        shown, step = (_step(table, request.query_params, key) for key in ("shown", "step"))
+        return JSONResponse(ReplayScenery(table, visitor.voice).update(shown, step))
+
+    return await asyncio.to_thread(draw)
+
+
+async def log(request: Request) -> Response:
+    """Every line up to `step`, for a reader who has scrolled past the recent ones."""
+    return await _fragment(request, ReplayScenery.whole_log)
+
+
+async def text_form(request: Request) -> Response:
+    return await _fragment(request, ReplayScenery.text_form_at)
+
+
+async def play_on(request: Request) -> Response:
+    """The form has the `step`, and `kind-0`, `kind-1` and so on: a person here, or a bot's level."""
+    visitor, table = await _past_table(request)
+    async with request.form(max_files=0) as form:
+        fields = {key: str(value) for key, value in form.items()}
+
+    def opening() -> Opening:
+        seats = [
+            _seat(seat, fields.get(f"kind-{number}", ""), visitor.device)
+            for number, seat in enumerate(table.saved.seats)
+        ]
+        moves = replay_of(table).moves_made(_step(table, fields))
+        return recorded.play_on(table, moves, seats, visitor.device)
+
+    fresh = await visitor.open(await asyncio.to_thread(opening))
+    return visitor.remembered(RedirectResponse(f"/tables/{fresh.id}", 303))
+
+
+async def _fragment(request: Request, draw: Callable[[ReplayScenery, int], Markup]) -> Response:
+    visitor, table = await _past_table(request)
+    return await asyncio.to_thread(
+        lambda: HTMLResponse(draw(ReplayScenery(table, visitor.voice), _step(table, request.query_params)))
+    )
+
+
+async def _past_table(request: Request) -> tuple[Visitor, Table]:
+    visitor = Visitor(request)
+    table = await visitor.hall.table(request.path_params["table_id"])
+    if not table.is_over:
+        raise TooLate("A replay shows the players' secrets, so it opens only once the game is over.")
+    return visitor, table
+
+
+def _number(fields: Mapping[str, str], key: str) -> int:
+    text = fields.get(key, "0")
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise BadInput("A replay has no step {step}.", step=quoted(text))
+    return int(text)
+
+
+def _step(table: Table, fields: Mapping[str, str], key: str = "step") -> int:
+    """Any number past the end is the end."""
+    return min(_number(fields, key), replay_of(table).last)
+
+
+def _seat(was: Seat, kind: str, device: str) -> Seat:
+    if kind == PERSON:
+        return Seat(was.name, was.colour, holder=device, orders=DEFAULT_ORDERS)
+    return Seat(was.name, was.colour, checked_level(kind))
+
+
+def _likely_kinds(table: Table, device: str) -> list[str]:
+    """The visitor in their own seats, or else in the first, against bots."""
+    mine = table.seats_of(device) or {0}
+    return [PERSON if n in mine else seat.bot or STAND_IN for n, seat in enumerate(table.saved.seats)]
+
+
+def _viewer_page(visitor: Visitor, table: Table, query: Mapping[str, str]) -> Response:
+    scenery = ReplayScenery(table, visitor.voice)
+    replay, highlights = scenery.replay, scenery.highlights()
+    step = replay.step_after(_number(query, "move")) if "move" in query else _step(table, query)
+    shown = scenery.frame_at(step)
+    transport = Macros(PACKAGE, "transport.html", say=visitor.voice.say, table=table)
+    drawn = {region.id: shown.draw(region) for region in shown.regions}
+    drawn["talk"] = scenery.macros("talk", scenery.recent_log(shown.told), "")
+    # Nobody votes in a replay, and every game's layout has that place next to its bar.
+    drawn["vote"] = transport("transport", step, replay.last, highlights, _open_until(table))
+    return page(
+        visitor,
+        "replay.html",
+        table=table,
+        drawn=drawn,
+        big_screen=False,
+        layout=scenery.artist.layout(drawn),
+        symbols=Markup(table.spec.art_file("symbols.svg")),
+        step=step,
+        highlights=highlights,
+        kinds=_likely_kinds(table, visitor.device),
+    )
+
+
+def _open_until(table: Table) -> int:
+    """The last step from which there is a game left to play."""
+    replay = replay_of(table)
+    if table.game.actor is not None:
+        return replay.last
+    return replay.step_after(table.game.move_count - 1) if table.game.move_count else -1
+
+
+ROUTES: list[BaseRoute] = [
+    Route(UPLOAD_PATH, upload, methods=["GET", "POST"]),
+    Route("/tables/{table_id}/replay", viewer),
+    Route("/tables/{table_id}/replay/frame", frame),
+    Route("/tables/{table_id}/replay/log", log),
+    Route("/tables/{table_id}/replay/words", text_form),
+    Route("/tables/{table_id}/replay/play-on", play_on, methods=["POST"]),
+]

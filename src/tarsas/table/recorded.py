@@ -1,0 +1,68 @@
+"""Tables that begin with moves already made: an uploaded record, and a game that is played on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from tarsas.art.palette import COLOURS
+from tarsas.core.errors import BadInput, IllegalMove, quoted
+from tarsas.core.game import Game, Setup
+from tarsas.core.records import Record, as_meant
+from tarsas.games import begin, find_game, setup_of
+from tarsas.store.saved import Entry, SavedTable, Seat
+from tarsas.table.changes import LONGEST_LOG, changed, with_dice
+from tarsas.table.errors import TooLate
+from tarsas.table.opening import Opening, open_table
+from tarsas.table.table import Table
+from tarsas.table.tokens import hashed, new_token
+from tarsas.words.voice import Voice
+
+
+def shelve(record: Record, host: str, voice: Voice) -> Opening:
+    """A table that is over, whether or not the record's game was. `voice` explains an illegal move."""
+    if len(record.moves) > LONGEST_LOG:
+        raise BadInput("The record has more than {most} moves.", most=voice.number(LONGEST_LOG))
+    setup = setup_of(record)
+    game = begin(setup)
+    entries = [_play(game, move, voice) for move in record.moves]
+    # The players were somebody, but nobody here: each seat has a token that no one is told.
+    seats = [
+        Seat(name, colour, key=hashed(new_token()))
+        for name, colour in zip(setup.names, COLOURS, strict=False)
+    ]
+    opening, saved = _unplayed(setup, seats, host)
+    status = "finished" if game.actor is None else "ended"
+    return replace(opening, change=changed(saved, entries, status=status))
+
+
+def play_on(table: Table, moves: int, seats: Sequence[Seat], host: str) -> Opening:
+    """A new table at which this one's first moves are made. The dice from there on are fresh."""
+    game = table.story.game_after(moves)
+    if game.actor is None:
+        raise TooLate("The game is over at this step. Go back to play on.")
+    opening, saved = _unplayed(game.setup, seats, host)
+    return replace(opening, change=with_dice(saved, game, table.story.moves[:moves]))
+
+
+def _play(game: Game[Any], typed: str, voice: Voice) -> Entry:
+    seat, move = game.actor, as_meant(typed, game)
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        assert error.reason is not None
+        setup = game.setup
+        narrator = find_game(setup.rules.game).narrator(setup.edition, voice.about(setup.names))
+        raise BadInput(
+            "Move {number} of the record, {move}: {cause}",
+            number=game.move_count + 1,
+            move=quoted(typed),
+            cause=narrator.explain(error.reason),
+        ) from None
+    return Entry("person", seat, move) if isinstance(seat, int) else Entry("chance", None, move)
+
+
+def _unplayed(setup: Setup[Any], seats: Sequence[Seat], host: str) -> tuple[Opening, SavedTable]:
+    """A new table, and the same without the dice that a new table rolls at once."""
+    options = setup.options.model_dump(mode="json", exclude_none=True)
+    opening = open_table(find_game(setup.rules.game), setup.edition, seats, host, options, setup.position)
+    return opening, replace(opening.change.table, version=0, sequence=0)
