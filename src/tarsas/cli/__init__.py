@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tarsas.cli import replay, serve, simulate
+from tarsas.cli import launch, replay, serve, simulate
 from tarsas.core.errors import BadInput, IllegalMove, printable
 
 app = typer.Typer(
@@ -15,6 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(launch.launch)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 

@@ -20,6 +20,7 @@ from tarsas.table.errors import TooLate
 from tarsas.table.seating import check_host
 from tarsas.table.table import Table
 from tarsas.web.company import company_macros, company_regions, remarks
+from tarsas.web.desktop import is_at_the_desktop
 from tarsas.web.rendering import page
 from tarsas.web.scenery import Scenery
 from tarsas.web.setup_form import SetupForm, first_form, read_form
@@ -60,6 +61,7 @@ async def home(request: Request) -> Response:
         waits_for_me=waits_for_me,
         ago=ago,
         device=device,
+        offers_shortcut=is_at_the_desktop(request),
     )
 
 
