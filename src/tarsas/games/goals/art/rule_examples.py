@@ -52,10 +52,10 @@ def shirts(edition: Edition) -> dict[str, dict[str, int]]:
 def duel(edition: Edition) -> dict[str, Any]:
     """Dark's pass to that spot, as a view would give it."""
     spot = _spot(edition)
-    sides = {}
+    sides: dict[str, dict[str, Any]] = {}
     for (side, players), dice in zip(_teams(edition).items(), DICE, strict=True):
         player = players[spot]
         total = sum(dice) + player.level + player.value
         sides[side] = player._asdict() | {"dice": dice, "total": total, "rerolls": 0}
     winner = "dark" if sides["dark"]["total"] >= sides["light"]["total"] else "light"
-    return {"kind": "pass", "striker": "dark", "from": None, "to": spot, "winner": winner, **sides}
+    return {"kind": "pass", "striker": "dark", "from": None, "winner": winner, **sides}
