@@ -63,9 +63,9 @@ def table(server):
 
 
 def test_kill_9_at_random_moments_loses_nothing_and_pages_catch_up(screens, own_server, full):
-    rng = random.Random()
-    with Load(own_server) as load:
-        watchers = [screens(own_server, None).open(player.table.id) for player in load.players[:2]]
+    rng, load = random.Random(), Load(own_server)
+    watchers = [screens(own_server, None).open(player.table.id) for player in load.players[:2]]
+    with load:
         for _ in range(22 if full else 3):
             load.wait_for_moves(rng.randint(5, 25))
             # Not a wait: it moves the kill away from the moment of an answer.

@@ -3,6 +3,7 @@
 import threading
 
 from tarsas.cli import main
+from tarsas.games import find_game
 from tarsas.table import bot_turns
 from tarsas.thinking.bots import Bot
 
@@ -21,4 +22,6 @@ def choose(bot, game):
 if __name__ == "__main__":
     Bot.choose = choose
     bot_turns.LONGEST_THOUGHT = 1
+    # On a busy machine, loading them could take a sound bot's whole second.
+    find_game("goals").strategies()
     main()
