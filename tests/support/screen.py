@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 SETTLED = '#table[data-online="true"]:not([aria-busy="true"]):not(.playing-back)'
-CONTROLS = "#bar [data-move]:not(.off), .stage .go"
+CONTROLS = "#bar [data-move]:not(.off):visible, .stage .go:visible"
 
 
 class Screen:
@@ -66,25 +66,25 @@ class Screen:
     def wait_for_my_move(self):
         self.page.wait_for_selector(f'{SETTLED}:is([data-mine="true"], :has(.result))')
 
-    def click_something(self, rng):
-        """One legal move, with a taste for those that bring the end nearer."""
+    def pick(self, rng):
+        """The control of one legal move, with a taste for those that bring the end nearer."""
         moves = self.page.eval_on_selector_all(
             CONTROLS, "(all) => all.map((one) => [one.dataset.move, one.getAttribute('aria-label') ?? ''])"
         )
         eager = [
             n for n, (move, name) in enumerate(moves) if re.match("Match|Serve", name) or EAGER.match(move)
         ]
-        self.page.locator(CONTROLS).nth(
+        return self.page.locator(CONTROLS).nth(
             rng.choice(eager if eager and rng.random() < 0.8 else range(len(moves)))
-        ).click()
+        )
 
-    def play(self, decisions=None, seed=1):
+    def play(self, decisions=None, seed=1, use=lambda control: control.click()):
         """Clicks through this many decisions, or to the end. Gives how many it made."""
         rng, made = random.Random(seed), 0
         self.wait_for_my_move()
         while made != decisions and not self.is_over():
             before = self.version
-            self.click_something(rng)
+            use(self.pick(rng))
             self.wait_for_my_move()
             assert self.version > before, self.page.inner_text("#toast")
             made += 1

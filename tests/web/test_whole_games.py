@@ -6,25 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import tarsas
+from tests.support.decisions import LATE
 from tests.support.seeding import stored
 
-LATE = {
-    "burger": {
-        "guests": {"G4": "g01", "K4": "g07", "K5": "g03", "K6": "g10", "L6": "g04"},
-        "to_come": 1,
-        "players": [{"at": "D8", "served": ["g35"]}, {"at": "C3", "served": ["g27"]}, {"at": "B5"}, {}],
-    },
-    "goals": {
-        "round": 14,
-        "market": ["gk5", "df2", "fw16"],
-        "players": [
-            {"victory": 10, "stars": ["fw5", "gk3"], "speed": 2, "mission": "arena"},
-            {"victory": 10, "stars": ["df4"], "mission": "tycoon"},
-            {"victory": 10, "stars": ["fw13", "df5"], "mission": "academy"},
-            {"victory": 10, "mission": "sponsor"},
-        ],
-    },
-}
 SEATS = [("person", "Anna"), ("medium", "Robi"), ("person", "Béla"), ("easy", "Csipi")]
 
 

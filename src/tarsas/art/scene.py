@@ -2,16 +2,16 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import ClassVar, Literal, NamedTuple
 
 from markupsafe import Markup
 
 from tarsas.art.controls import Bar
-from tarsas.art.templating import Macros
+from tarsas.art.templating import REMEMBERED, Macros
 from tarsas.core.editions import Edition
 from tarsas.core.events import Event
 from tarsas.core.rules import Actor, View
@@ -51,6 +51,8 @@ class Region(NamedTuple):
     id: str
     macro: str
     data: tuple[object, ...]
+    # It names no player and its data is hashable, so it comes from the artist's kit.
+    from_kit: bool = False
 
 
 class Artist(ABC):
@@ -74,7 +76,13 @@ class Artist(ABC):
             names=voice.names,
             colours=colours,
             symbol=self.symbol,
+            kit=lambda *call: self.kit(*call),
             **values,
+        )
+        # Draws a macro that names no player. Its drawings are kept, and shared by every table of this edition
+        # and language, since Jinja is most of what a move costs.
+        self.kit: Callable[..., Markup] = (
+            _kit(type(self), edition, voice.about(())) if colours else lru_cache(REMEMBERED)(self.macros)
         )
 
     @abstractmethod
@@ -104,10 +112,17 @@ class Artist(ABC):
             bar = self.controls(moment, moment.actor)
         else:
             bar = self.waiting(moment)
-        return [*self.board_regions(moment), Region("bar", "bar", (bar, bool(moment.legal)))]
+        turn = Region(
+            "turn", "turn", (None if moment.actor is None else self.on_turn(moment),), from_kit=True
+        )
+        return [*self.board_regions(moment), turn, Region("bar", "bar", (bar, bool(moment.legal)))]
+
+    def on_turn(self, moment: Moment) -> int | None:
+        """The seat whose panel is lit."""
+        return moment.actor if isinstance(moment.actor, int) else None
 
     def draw(self, region: Region) -> Markup:
-        return self.macros(region.macro, *region.data)
+        return (self.kit if region.from_kit else self.macros)(region.macro, *region.data)
 
     def layout(self, drawn: Mapping[str, Markup]) -> Markup:
         """The whole table round its drawn regions, among them the platform's `result`, `vote` and `talk`."""
@@ -118,6 +133,11 @@ class Artist(ABC):
         label = self._labels.get(thing)
         wanted = label.symbol if label and label.symbol else thing
         return wanted if wanted in _symbols(self.package) else None
+
+
+@lru_cache(maxsize=16)
+def _kit(artist: type[Artist], edition: Edition, voice: Voice) -> Callable[..., Markup]:
+    return artist(edition, voice, ()).kit
 
 
 @cache

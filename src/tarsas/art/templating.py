@@ -1,13 +1,26 @@
 """Jinja, set up the same way for every drawing and page."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from tarsas.art.controls import Stepper
 from tarsas.art.palette import COLOURS
+
+# How many drawings of small, much repeated pieces are kept.
+REMEMBERED = 4096
+
+
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+        """Jinja first asks whether a function wants the context. Ours never do, and asking is slow."""
+        named.pop("_block_vars", None)
+        named.pop("_loop_vars", None)
+        return function(*arguments, **named)
 
 
 @cache
@@ -21,7 +34,8 @@ def environment(package: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.globals["COLOURS"] = COLOURS
+    jinja.context_class = _Context
+    jinja.globals |= {"COLOURS": COLOURS, "remembered": lru_cache(REMEMBERED, typed=True)}
     jinja.tests["stepper"] = lambda part: isinstance(part, Stepper)
     return jinja
 

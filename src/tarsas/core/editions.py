@@ -41,6 +41,10 @@ class Edition(Model):
     name: Text
     labels: ByWord[Label] = Field(default_factory=dict)
 
+    def __hash__(self) -> int:
+        """Lets what is worked out from an edition be cached under it."""
+        return hash((self.game, self.name))
+
     def problems(self) -> Iterator[str]:
         """Whatever would leave a game with no legal move or break a rule, each with its place."""
         return iter(())

@@ -16,7 +16,7 @@ from starlette.responses import Response
 from tarsas.games import all_games
 
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff": "font/woff"}
-FONTS = {"regular.woff": "SourceSansPro-Regular.otf", "bold.woff": "SourceSansPro-Bold.otf"}
+FONTS = {"regular.woff": "SourceSansPro-Regular.ttf", "bold.woff": "SourceSansPro-Bold.ttf"}
 # Latin with the letters of Central Europe, punctuation, arrows and the minus sign.
 LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2030), *range(0x2190, 0x2194), 0x2212]
 

@@ -79,6 +79,8 @@ class Audience:
         self.table = table
         self.pages: list[Page] = []
         self._sceneries: dict[str, Scenery] = {}
+        # All of the table that the regions about its people show. Most moves change none of it.
+        self._company: object = None
 
     def scenery(self, page: Page) -> Scenery:
         voice = page.visitor.voice
@@ -97,17 +99,24 @@ class Audience:
         self._send(page, frames)
 
     def moved_on(self, table: Table, steps: list[Step]) -> None:
-        shared: dict[tuple[frozenset[int], str], list[Frame]] = {}
+        saved = table.saved
+        company, self._company = self._company, (saved.seats, saved.host, saved.status, saved.proposal)
+        # By language, then by the viewer's seats.
+        drawn: dict[str, dict[frozenset[int], list[Frame]]] = {}
         for page in self.pages:
             if not steps or page.in_lobby:
                 self.show_present(page)
                 continue
             page.draft = ""
             scenery, seats = self.scenery(page), table.seats_of(page.device)
-            viewer = (seats, scenery.voice.language)
-            if viewer not in shared:
-                shared[viewer] = [scenery.frame(step, seats, newest=step is steps[-1]) for step in steps]
-            self._send(page, shared[viewer])
+            viewers = drawn.setdefault(scenery.voice.language, {})
+            if seats not in viewers:
+                others = next(iter(viewers.values()), None)
+                viewers[seats] = [
+                    scenery.frame(step, seats, step is steps[-1], beside=others[place] if others else None)
+                    for place, step in enumerate(steps)
+                ]
+            self._send(page, viewers[seats], with_company=company != self._company)
 
     def company_changed(self) -> None:
         for page in self.pages:
@@ -118,20 +127,16 @@ class Audience:
             page.send({"go": "/"} if isinstance(reason, NoSuchTable) else {"reload": True})
             page.close()
 
-    def _send(self, page: Page, frames: list[Frame]) -> None:
+    def _send(self, page: Page, frames: list[Frame], with_company: bool = True) -> None:
         """Frames join the page's queue. The rest is about the people, not the game, and shows at once."""
         table, voice = self.table, page.visitor.voice
         if page.in_lobby == table.has_begun:
             page.send({"reload": True})
             return
-        macros = company_macros(voice)
-        message: Message = {
-            "version": table.saved.version,
-            "frames": [page.frame(frame) for frame in frames],
-            "regions": page.changed(
-                company_regions(table, page.visitor, page.device), lambda r: macros(r.macro, *r.data)
-            ),
-        }
+        message: Message = {"version": table.saved.version, "frames": [page.frame(frame) for frame in frames]}
+        if with_company:
+            macros, regions = company_macros(voice), company_regions(table, page.visitor, page.device)
+            message["regions"] = page.changed(regions, lambda region: macros(region.macro, *region.data))
         if (unheard := table.saved.remarks - page.heard) > 0:
             message |= {
                 "remarks": remarks(voice, list(table.remarks)[-unheard:]),

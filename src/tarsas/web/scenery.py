@@ -19,10 +19,12 @@ from tarsas.words.voice import Voice
 DWELL: dict[Tone, int] = {"quiet": 450, "plain": 850, "heading": 600, "sum": 1700, "big": 2000}
 _OURS = "web:"
 
+Drawn = dict[str, list[tuple[object, Markup]]]
+
 
 @dataclass
 class Frame:
-    """One step as one viewer sees it. Pages that show the same viewer share it, and so its drawing."""
+    """One step as one viewer sees it. Pages that show the same viewer share it."""
 
     scenery: "Scenery"
     regions: list[Region]
@@ -32,15 +34,20 @@ class Frame:
     pause: int
     has_controls: bool
     cues: list[Cue] = field(default_factory=list)
-    _drawn: dict[str, Markup] = field(default_factory=dict)
+    seen: Sequence[Event] = ()
+    lines: Sequence[Line] = ()
+    # What has been drawn of this step, for any viewer: by the region's id, its data and its drawing.
+    _drawn: Drawn = field(default_factory=dict)
 
     def draw(self, region: Region) -> Markup:
-        if region.id not in self._drawn:
-            ours = region.macro == _OURS
-            self._drawn[region.id] = (
-                self.scenery.macros(region.id, *region.data) if ours else self.scenery.artist.draw(region)
-            )
-        return self._drawn[region.id]
+        alike = self._drawn.setdefault(region.id, [])
+        for data, drawing in alike:
+            if data == region.data:
+                return drawing
+        ours = region.macro == _OURS
+        drawing = self.scenery.macros(region.id, *region.data) if ours else self.scenery.artist.draw(region)
+        alike.append((region.data, drawing))
+        return drawing
 
 
 class Scenery:
@@ -62,17 +69,20 @@ class Scenery:
         )
 
     def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
-        # Several people read a shared screen, so its log holds no more than a spectator's.
-        readers = seats if len(seats) == 1 else ()
-        return self.narrator.lines(event.seen_by(readers) for event in events)
+        return self.narrator.lines(event.seen_by(_readers(seats)) for event in events)
 
     def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
         return self.macros("log", self.lines(events, seats))
 
-    def frame(self, step: Step, seats: frozenset[int], newest: bool, draft: str = "") -> Frame:
+    def frame(
+        self, step: Step, seats: frozenset[int], newest: bool, draft: str = "", beside: Frame | None = None
+    ) -> Frame:
+        """`beside` is another viewer's frame of this step, whose drawings serve where the data is equal."""
         table, game = self.table, step.game
         over = newest and table.is_over
-        lines = self.lines(step.events, seats)
+        seen = [event.seen_by(_readers(seats)) for event in step.events]
+        alike = beside if beside and beside.seen == seen else None
+        lines = alike.lines if alike else self.narrator.lines(seen)
         has_controls = newest and may_move(table, seats)
         view = game.view_for(table.seats_shown_to(seats) if newest else seats)
         moment = Moment(
@@ -80,7 +90,7 @@ class Scenery:
             actor=None if over else game.actor,
             seats=seats,
             bots=tuple([seat.bot is not None for seat in table.saved.seats]),
-            events=[event.seen_by(seats) for event in step.events],
+            events=seen,
             caption=_caption(lines),
             legal=game.legal() if has_controls else (),
             draft=draft,
@@ -91,7 +101,9 @@ class Scenery:
         regions.append(self._result(seats) if over else ours("result", None))
         pause = 0 if has_controls else _pause(lines)
         cues = [cue for event in moment.events if (cue := self.artist.cue(event, seats))]
-        return Frame(self, regions, self.macros("log", lines), step.told, pause, has_controls, cues)
+        log = alike.log if alike else self.macros("log", lines)
+        drawn = beside._drawn if beside else {}
+        return Frame(self, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
 
     def present(self, seats: frozenset[int], draft: str = "") -> Frame:
         table = self.table
@@ -99,9 +111,7 @@ class Scenery:
         frame.cues = []
         return frame
 
-    def text_form(
-        self,
-    ) -> Markup:
+    def text_form(self) -> Markup:
         return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
 
     def _result(self, seats: frozenset[int]) -> Region:
@@ -120,6 +130,11 @@ class Scenery:
 def ours(name: str, *data: object) -> Region:
     """A region that the platform draws, with the macro of that name in regions.html."""
     return Region(name, _OURS, data)
+
+
+def _readers(seats: frozenset[int]) -> frozenset[int]:
+    """Several people read a shared screen, so its log holds no more than a spectator's."""
+    return seats if len(seats) == 1 else frozenset()
 
 
 def _caption(lines: Sequence[Line]) -> str:

@@ -37,6 +37,15 @@ class Voice:
         self._locale = _locale(language)
         self._translations = translations(package, language)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Voice) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[object, ...]:
+        return tuple(self.names), self.language, self._package
+
     def about(self, names: Sequence[str]) -> "Voice":
         """The same language, for a table of these players."""
         return Voice(names, self.language, self._package)

@@ -8,6 +8,16 @@ const sheet = document.getElementById("preview");
 // The move in preview, with the version that it was chosen in.
 let pending = null;
 
+// A browser moves a tap onto a control near it, so where the finger came down is noted before that.
+let finger = null;
+document.addEventListener("pointerdown", (event) => (finger = event.pointerType === "touch" ? event : null), true);
+
+function missed(control) {
+  if (control.matches(".near-miss")) return true;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return finger && control.matches(".go") && (finger.x < left || finger.x > right || finger.y < top || finger.y > bottom);
+}
+
 function dismiss() {
   pending = null;
   sheet.hidden = true;
@@ -22,7 +32,7 @@ export function confirmMove(yes) {
 export async function makeMove(control) {
   const move = { value: control.dataset.move, version: Number(table.dataset.version) };
   dismiss();
-  const action = control.matches(".near-miss") ? "near-miss" : setting("confirm") === "true" ? "preview" : "move";
+  const action = missed(control) ? "near-miss" : setting("confirm") === "true" ? "preview" : "move";
   const answer = await ask({ do: action, ...move });
   if (!answer.preview) return;
   pending = move;

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -24,9 +24,12 @@ class Artist(scene.Artist):
 
     def __init__(self, edition: Edition, voice: Voice, colours: Sequence[str]) -> None:
         words = Lexicon(edition, voice)
-        self._plan = plan.Plan(edition)
-        self._columns = edition.diner.columns
-        self._order = cache(self._plan.order)
+        self._plan = plan.plan_of(edition)
+        self._lanes = [
+            ([f"{row}{column}" for row in COUNTER_ROWS], [f"{row}{column}" for row in WAITING_ROWS])
+            for column in edition.diner.columns
+        ]
+        self._queue_called = edition.diner.queue_called
         super().__init__(
             edition,
             voice,
@@ -34,49 +37,54 @@ class Artist(scene.Artist):
             words=words,
             plan=self._plan,
             sizes=plan,
-            order=self._order,
+            order=self._plan.order,
             COUNTER_ROWS=COUNTER_ROWS,
         )
-        self._controls = Controls(words, self.macros)
+        self._controls = Controls(words, self.kit)
+        self._queues = lru_cache(maxsize=len(colours) + 1)(self._queue_regions)
 
     def board_regions(self, moment: Moment) -> Iterator[Region]:
-        view, guests = moment.view, moment.view["guests"]
-        players = view["players"]
+        view, players = moment.view, moment.view["players"]
         hand = {} if (owner := moment.own_seat(view["turn"])) is None else players[owner]["hand"]
-        calls = []
-        for lane, column in enumerate(self._columns):
-            counter = [guests.get(f"{row}{column}") for row in COUNTER_ROWS]
-            guest = next(filter(None, counter), None)
-            row = counter.index(guest) if guest else None
-            waiting = tuple(filter(None, [guests.get(f"{row}{column}") for row in WAITING_ROWS]))
-            yield Region(f"lane-{lane}", "lane", (lane, guest, row, waiting))
-            held = [
-                (place, item)
-                for place, other in enumerate((guest, *waiting))
-                if other
-                for item in self._order(other, place == 0)
-                if item.nth <= hand.get(item.kind, 0)
-            ]
-            yield Region(f"held-{lane}", "held", (lane, held))
-            if f"call {column}" in moment.legal:
-                calls.append((lane, row))
+        queues, rows = self._queues(tuple(view["guests"].items()), tuple(hand.items()))
+        yield from queues
         fields = [move.removeprefix("move ") for move in moment.legal if move.startswith("move ")]
-        yield Region("targets", "targets", (fields, calls))
+        lanes = [self._queue_called[move] for move in moment.legal if move.startswith("call ")]
+        yield Region("targets", "targets", (fields, [(lane, rows[lane]) for lane in lanes]))
         walk = next(
             ((event.seat, event.path) for event in moment.events if isinstance(event, events.Moved)), None
         )
         turn = None if moment.actor is None else view["turn"]
         yield Region("pawns", "pawns", ([player["at"] for player in players], turn, walk))
         for seat, player in enumerate(players):
-            data = (
-                seat,
-                player["hand"],
-                len(player["served"]),
-                player["revenue"],
-                seat == turn,
-                moment.bots[seat],
-            )
-            yield Region(f"player-{seat}", "player", data)
+            figures = (player["hand"], len(player["served"]), player["revenue"])
+            yield Region(f"player-{seat}", "player", (seat, *figures, moment.bots[seat]))
+
+    def _queue_regions(
+        self, places: tuple[tuple[str, str], ...], cards: tuple[tuple[str, int], ...]
+    ) -> tuple[list[Region], list[int | None]]:
+        """Each lane and its ticks for this hand, and the row of each guest at the counter."""
+        guests, hand = dict(places), dict(cards)
+        regions, rows = [], []
+        for lane, (at_counter, in_line) in enumerate(self._lanes):
+            row = next((row for row, place in enumerate(at_counter) if place in guests), None)
+            guest = None if row is None else guests[at_counter[row]]
+            waiting = tuple([guests[place] for place in in_line if place in guests])
+            held = [
+                (place, item)
+                for place, other in enumerate((guest, *waiting))
+                if other
+                for item in self._plan.order(other, place == 0)
+                if item.nth <= hand.get(item.kind, 0)
+            ]
+            regions.append(Region(f"lane-{lane}", "lane", (lane, guest, row, waiting)))
+            regions.append(Region(f"held-{lane}", "held", (lane, held)))
+            rows.append(row)
+        return regions, rows
+
+    def on_turn(self, moment: Moment) -> int:
+        turn: int = moment.view["turn"]
+        return turn
 
     def controls(self, moment: Moment, seat: int) -> Bar:
         match moment.view["phase"]:
@@ -107,6 +115,6 @@ class Artist(scene.Artist):
         return None
 
     def _die(self, moment: Moment) -> Markup:
-        return self.macros(
+        return self.kit(
             "rolled", moment.view["roll"], any(isinstance(event, events.Rolled) for event in moment.events)
         )

@@ -1,22 +1,22 @@
 """The bar for each decision of Kocka Burger."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from markupsafe import Markup
 
 from tarsas.art.controls import Bar, Button, Group
 from tarsas.art.scene import Moment
-from tarsas.art.templating import Macros
-from tarsas.core.moves import SKIP
+from tarsas.core.moves import SKIP, number_of
 from tarsas.games.burger.rules.hands import minus
 from tarsas.games.burger.rules.turns import CARDS_GIVEN_IN_TRADE
 from tarsas.games.burger.words.lexicon import Lexicon
 
 
 class Controls:
-    def __init__(self, words: Lexicon, macros: Macros) -> None:
+    def __init__(self, words: Lexicon, kit: Callable[..., Markup]) -> None:
         self.words = words
-        self.macros = macros
+        self.kit = kit
         self.say = words.voice.say
         self.names = words.voice.names
 
@@ -40,7 +40,7 @@ class Controls:
             if kind := floor.ingredients.get(field):
                 buttons.append(Button(self.words.food(kind), move, picture=self._food(kind)))
             elif field in floor.tills:
-                buttons.append(Button(field, move, picture=self.macros("sign", "till"), look="main"))
+                buttons.append(Button(field, move, picture=self.kit("sign", "till"), look="main"))
         return tuple(buttons)
 
     def trade(self, moment: Moment, seat: int) -> Bar:
@@ -74,35 +74,36 @@ class Controls:
         )
         parts.append(Group((Button(done, SKIP, look="main"),)))
         prompt = say("{name}, trade on START?", name=self.names[seat])
-        return Bar(
-            seat, prompt, say("Any two cards buy any one."), tuple(parts), self.macros("sign", "trade")
-        )
+        return Bar(seat, prompt, say("Any two cards buy any one."), tuple(parts), self.kit("sign", "trade"))
 
     def meet(self, moment: Moment, seat: int) -> Bar:
+        """With several rivals on the field, the draft is the seat of the one picked."""
         say, parts = self.say, []
-        for rival, player in enumerate(moment.view["players"]):
-            if f"stop {rival}" not in moment.legal:
-                continue
-            name = self.names[rival]
-            steals = tuple(
-                Button(self.words.food(kind), f"steal {rival} {kind}", picture=self._food(kind))
-                for kind in player["hand"]
+        rivals = [number_of(move) for move in moment.legal if move.startswith("stop ")]
+        rival = next((rival for rival in rivals if str(rival) == moment.draft), rivals[0])
+        if len(rivals) > 1:
+            tabs = (
+                Button(self.names[other], draft=str(other), look="chosen" if other == rival else "plain")
+                for other in rivals
             )
-            if steals:
-                parts.append(Group(steals, say("Steal one card from {name}", name=name), "tiles"))
-            stop = Button(
-                say("Send {name} to STOP", name=name), f"stop {rival}", picture=self.macros("sign", "stop")
-            )
-            parts.append(Group((stop,), layout="list"))
-        parts.append(Group((Button(say("Do neither"), SKIP, look="quiet"),)))
+            parts.append(Group(tuple(tabs), say("Pick one rival")))
+        name, hand = self.names[rival], moment.view["players"][rival]["hand"]
+        if steals := tuple(
+            Button(self.words.food(kind), f"steal {rival} {kind}", picture=self._food(kind)) for kind in hand
+        ):
+            parts.append(Group(steals, say("Steal one card from {name}", name=name), "tiles"))
+        stop = Button(
+            say("Send {name} to STOP", name=name), f"stop {rival}", picture=self.kit("sign", "stop")
+        )
+        parts.append(Group((stop, Button(say("Do neither"), SKIP, look="quiet"))))
         prompt = say("{name}, you caught a rival", name=self.names[seat])
         return Bar(
             seat,
             prompt,
             say("Take a card, or send the pawn to STOP."),
             tuple(parts),
-            self.macros("sign", "steal"),
+            self.kit("sign", "steal"),
         )
 
     def _food(self, kind: str) -> Markup:
-        return self.macros("food_icon", kind)
+        return self.kit("food_icon", kind)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from tarsas.games.burger.rules.board import START, STOP
@@ -40,6 +40,7 @@ class Item(NamedTuple):
 class Plan:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
+        self.order = cache(self._order)
         board = self.board = edition.floor
         self.kitchen_width = CELL * len(board.grid[0])
         self.kitchen_height = CELL * len(board.grid)
@@ -97,6 +98,9 @@ class Plan:
         cell = self.standing_room(field)[0]
         return cell.x + CELL // 2, cell.y + CELL // 2
 
+    def points(self, path: Sequence[str]) -> str:
+        return " ".join(["{},{}".format(*self.centre(field)) for field in path])
+
     def pawns(self, fields: Sequence[str]) -> list[tuple[int, int, float]]:
         """Each seat's place and scale. Pawns that share a cell stand closer, and smaller."""
         cells = []
@@ -113,7 +117,7 @@ class Plan:
             places.append((round(cell.x + CELL / 2 + dx), round(cell.y + CELL / 2 + dy), scale))
         return places
 
-    def order(self, guest: str, at_counter: bool) -> list[Item]:
+    def _order(self, guest: str, at_counter: bool) -> list[Item]:
         """The order's cards, dish by dish, as large as their box allows."""
         menu = self._edition.menu
         kinds = [kind for dish in self._edition.guests[guest] for kind in menu[dish].needs]
@@ -128,3 +132,6 @@ class Plan:
             Item(kind, kinds[: n + 1].count(kind), left + n % across * size, top + n // across * size, size)
             for n, kind in enumerate(kinds)
         ]
+
+
+plan_of = lru_cache(maxsize=16)(Plan)

@@ -53,6 +53,10 @@ class Board:
         self._crossable = self._floor & ~self.bits(self.tills)
         self._first_step = {name: self._step(self.bit[name]) for name in floor}
         self._first_step |= {name: self.bit[way_out] for name, way_out in self.exits.items()}
+        self._beside = {
+            name: [field for field in self.fields if self.bit[field] & step]
+            for name, step in self._first_step.items()
+        }
 
     def column(self, field: str) -> int:
         return self.places[field][1] + 1
@@ -90,8 +94,8 @@ class Board:
             here = waiting.popleft()
             if here != origin and (here in pawns or not self.bit[here] & self._crossable):
                 continue
-            for field in self.fields:
-                if self.bit[field] & self._first_step[here] and field not in paths:
+            for field in self._beside[here]:
+                if field not in paths:
                     paths[field] = (*paths[here], field)
                     waiting.append(field)
         return paths

@@ -12,7 +12,7 @@ from tarsas.core.events import Event, Won
 from tarsas.games.goals.art import field_controls, match_controls, pitch_plan, round_controls
 from tarsas.games.goals.art.clubs import clubs_of, nearness
 from tarsas.games.goals.art.decision import Decision
-from tarsas.games.goals.art.teams import bonuses
+from tarsas.games.goals.art.teams import shirt_figures
 from tarsas.games.goals.rules import events
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, HALF
@@ -25,6 +25,7 @@ from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words.voice import Voice
 
 BARS = round_controls.BARS | field_controls.BARS | match_controls.BARS
+STATS_SHOWN = ("attack", "defence", "teamwork", "speed", "victory", "goal_cards", "stadium", "contract")
 RULES_SHOWN = {
     "FIRST_KICKS": FIRST_KICKS,
     "FULL_TIME": FULL_TIME,
@@ -44,7 +45,9 @@ class Artist(scene.Artist):
     def __init__(self, edition: Edition, voice: Voice, colours: Sequence[str]) -> None:
         self._words = Lexicon(edition, voice)
         self._edition = edition
-        places, lines = pitch_plan.plan(edition.pitch)
+        # For each viewer, the clubs' regions and what they were made from.
+        self._clubs_seen: dict[frozenset[int], tuple[object, list[Region]]] = {}
+        places, lines = pitch_plan.plan(edition)
         offers = partial(offer, words=self._words)
         super().__init__(
             edition,
@@ -54,35 +57,42 @@ class Artist(scene.Artist):
             places=places,
             lines=lines,
             offer=offers,
+            shirt_figures=partial(shirt_figures, edition),
             **RULES_SHOWN,
         )
 
     def board_regions(self, moment: Moment) -> Iterator[Region]:
         view = moment.view
-        yield Region("mode", "mode", (view["match"] is not None,))
-        clubs, edition = clubs_of(view), self._edition
-        if view["match"]:
-            yield from self._match(moment, view["match"])
-        else:
-            yield from self._desk(moment)
-            own = moment.own_seat(view["turn"])
-            near = (
-                None
-                if own is None
-                else [nearness(edition, clubs, own, c.conditions) for c in edition.contracts]
-            )
-            yield Region("contracts", "contracts", (near,))
+        yield Region("mode", "mode", (view["match"] is not None,), from_kit=True)
+        yield from self._match(moment, view["match"]) if view["match"] else self._desk(moment)
+        # Through most of a match no club changes, and through most of a round only one does.
+        facts = (view["players"], moment.own_seat(view["turn"]), moment.bots, moment.actor is None)
+        seen = self._clubs_seen.get(moment.seats)
+        if seen is None or seen[0] != facts:
+            seen = self._clubs_seen[moment.seats] = (facts, list(self._clubs(moment)))
+        yield from seen[1]
+
+    def _clubs(self, moment: Moment) -> Iterator[Region]:
+        view, edition = moment.view, self._edition
+        clubs, own = clubs_of(view), moment.own_seat(view["turn"])
+        near = (
+            None
+            if own is None
+            else tuple(nearness(edition, clubs, own, c.conditions) for c in edition.contracts)
+        )
+        yield Region("contracts", "contracts", (near,), from_kit=True)
         for seat, club in enumerate(view["players"]):
+            mission = club["mission"]
+            # Once a mission has been checked, only its title is left to show.
+            ahead = mission and club["victory"] < MISSION_FIELD and moment.actor is not None
+            progress = nearness(edition, clubs, seat, edition.missions[mission]) if ahead else None
             # At a shared screen a mission is face down, like a card that its owner peeks at.
-            face_down = len(moment.seats) > 1 and club["victory"] < MISSION_FIELD and moment.actor is not None
-            progress = club["mission"] and nearness(edition, clubs, seat, edition.missions[club["mission"]])
-            # In a match the ball shows whose move it is, which spares redrawing the clubs at every step.
-            to_move = seat == moment.actor and not view["match"]
-            yield Region(
-                f"club-{seat}",
-                "club",
-                (seat, club | {"row": None}, to_move, moment.bots[seat], face_down, progress),
-            )
+            face_down = bool(ahead) and len(moment.seats) > 1
+            yield Region(f"manager-{seat}", "manager", (seat, moment.bots[seat]))
+            yield Region(f"money-{seat}", "money", (seat, club["cash"], club["notes"], club["payday"]))
+            yield Region(f"stats-{seat}", "stats", (seat, [(stat, club[stat]) for stat in STATS_SHOWN]))
+            yield Region(f"squad-{seat}", "squad", (seat, club["stars"]))
+            yield Region(f"errand-{seat}", "errand", (seat, mission, progress, face_down))
 
     def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
         match event:
@@ -101,7 +111,7 @@ class Artist(scene.Artist):
         return None
 
     def controls(self, moment: Moment, seat: int) -> Bar:
-        return BARS[moment.view["phase"]](Decision(self._words, self.macros, moment, seat))
+        return BARS[moment.view["phase"]](Decision(self._words, self, moment, seat))
 
     def waiting(self, moment: Moment) -> Bar:
         view = moment.view
@@ -117,7 +127,7 @@ class Artist(scene.Artist):
             bar = super().waiting(
                 moment if isinstance(moment.actor, int) else replace(moment, actor=view["turn"])
             )
-        return replace(bar, picture=self.macros("star_card", view["lot"])) if view["lot"] else bar
+        return replace(bar, picture=self.kit("star_card", view["lot"])) if view["lot"] else bar
 
     def _desk(self, moment: Moment) -> Iterator[Region]:
         view, clubs = moment.view, moment.view["players"]
@@ -128,7 +138,12 @@ class Artist(scene.Artist):
         )
         pawns = [(club["row"], seat in view["moved"]) for seat, club in enumerate(clubs)]
         yield Region("runners", "runners", ([club["victory"] for club in clubs], view["target"]))
-        yield Region("column", "column", (view["round"], rows))
+        yield Region(
+            "column",
+            "column",
+            ((view["round"] - 1) % len(self._edition.board.columns) + 1, tuple(rows)),
+            from_kit=True,
+        )
         yield Region("pawns", "pawns", (view["round"], pawns))
         yield Region(
             "market", "market", ([(star, f"buy {star}" in moment.legal) for star in view["market"]],)
@@ -138,15 +153,15 @@ class Artist(scene.Artist):
         yield Region("spotlight", "spotlight", (type(event).__name__, event))
 
     def _match(self, moment: Moment, match: dict[str, Any]) -> Iterator[Region]:
-        phase, duel = moment.view["phase"], match["duel"]
-        cards = [
-            (club["teamwork"], club["speed"])
-            for club in (moment.view["players"][match[side]] for side in SIDES)
-        ]
-        board = {key: match[key] for key in ("dark", "light", "score", "period", "step", "kicks")}
-        yield Region("scoreboard", "scoreboard", (board, cards))
-        for side, bonus in bonuses(self._edition, moment.view).items():
-            yield Region(f"team-{side}", "team", (side, match["lineup"][side], bonus))
+        phase, duel, period = moment.view["phase"], match["duel"], match["period"]
+        yield Region("score", "score", (*match["score"].values(), period, match["step"]), from_kit=True)
+        for number, side in enumerate(SIDES):
+            club = moment.view["players"][match[side]]
+            kicks = match["kicks"][side] if period == "penalties" else None
+            yield Region(f"side-{side}", "side", (side, match[side], club["teamwork"], club["speed"], kicks))
+            yield Region(
+                f"team-{side}", "shirts", (number, club["attack"], club["defence"], match["lineup"][side])
+            )
         targets, star = {}, None
         if moment.legal and phase == "lineup":
             star = match_controls.star_in_hand(moment.legal, moment.draft)
@@ -154,10 +169,11 @@ class Artist(scene.Artist):
         elif phase in ("kickoff", "step"):
             goal = GOALS[match["holder"] == "dark"]
             targets = {move.partition(" ")[2] or goal: move for move in moment.legal}
-        yield Region("spots", "spots", (targets, star, phase == "kickoff", match["ball"]))
+        yield Region("tries", "tries", (star, phase == "kickoff" and bool(targets)), from_kit=True)
+        yield Region("spots", "spots", (targets,))
         carrier = duel["striker"] if duel and not duel["winner"] else match["holder"]
         scored = any(isinstance(event, events.Scored) for event in moment.events)
-        yield Region("ball", "ball", (match["ball"], carrier, scored))
+        yield Region("ball", "ball", (match["ball"], carrier, scored), from_kit=True)
         rolled = [event.seat for event in moment.events if isinstance(event, events.Rolled)]
         fresh = [side for side in SIDES if match[side] in rolled]
         yield Region("duel", "duel", (duel, fresh, match["bets"], {side: match[side] for side in SIDES}))

@@ -27,7 +27,7 @@ def clubs_of(view: View) -> list[Club]:
 
 def nearness(
     edition: Edition, clubs: list[Club], seat: int, conditions: Iterable[Condition]
-) -> list[Nearness]:
+) -> tuple[Nearness, ...]:
     found = []
     for condition in conditions:
         values = [stat(edition, club, condition.stat) for club in clubs]
@@ -35,4 +35,4 @@ def nearness(
         found.append(
             Nearness(meets(condition, own, max(values)), own, max(values) if condition.most else None)
         )
-    return found
+    return tuple(found)

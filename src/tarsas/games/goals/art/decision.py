@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from tarsas.art.controls import Bar, Button, Group, Stepper
-from tarsas.art.scene import Moment
-from tarsas.art.templating import Macros
+from tarsas.art.scene import Artist, Moment
 from tarsas.core.moves import SKIP, Amounts
 from tarsas.games.goals.art.clubs import clubs_of
 from tarsas.games.goals.orders import occasion
@@ -18,14 +17,15 @@ LARGE_STEP = 5000
 
 
 class Decision:
-    def __init__(self, words: Lexicon, macros: Macros, moment: Moment, seat: int) -> None:
+    def __init__(self, words: Lexicon, artist: Artist, moment: Moment, seat: int) -> None:
         self.words = words
         self.edition = words.edition
         self.voice = words.voice
         self.say = words.voice.say
         self.dollars = words.voice.dollars
         self.names = words.voice.names
-        self.macros = macros
+        self.macros = artist.macros
+        self.kit = artist.kit
         self.view = moment.view
         self.phase: str = moment.view["phase"]
         self.legal = moment.legal
@@ -36,12 +36,12 @@ class Decision:
         self._takes_orders = moment.takes_orders
 
     def bar(self, prompt: str, hint: str, *parts: Group | Stepper, symbol: str | None = None) -> Bar:
-        return Bar(self.seat, prompt, hint, parts, self.macros("sign", symbol) if symbol else None)
+        return Bar(self.seat, prompt, hint, parts, self.kit("sign", symbol) if symbol else None)
 
     def button(
         self, title: str, move: str, detail: str = "", symbol: str | None = None, main: bool = False
     ) -> Button:
-        picture = self.macros("sign", symbol) if symbol else None
+        picture = self.kit("sign", symbol) if symbol else None
         return Button(
             title,
             move,
@@ -55,7 +55,7 @@ class Decision:
         return Button(title, SKIP, look="quiet")
 
     def star(self, star: str, move: str, detail: str = "") -> Button:
-        picture = self.macros("star_card", star)
+        picture = self.kit("star_card", star)
         return replace(self.button(self.words.star_in_full(star), move, detail), picture=picture)
 
     def orders(self, *offers: tuple[str, str]) -> list[Group]:

@@ -55,7 +55,7 @@ def lineup(d: Decision) -> Bar:
         Button(
             d.words.star_in_full(star),
             draft=star,
-            picture=d.macros("star_card", star),
+            picture=d.kit("star_card", star),
             look="chosen" if star == chosen else "plain",
         )
         for star in placeable(d.legal)
@@ -88,7 +88,7 @@ def bet(d: Decision) -> Bar:
                 None,
                 f"{other} {stake}",
                 "",
-                d.macros("shirt_icon", other),
+                d.kit("shirt_icon", other),
                 "chosen" if other == side else "plain",
             )
             for other in sides

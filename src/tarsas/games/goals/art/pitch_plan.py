@@ -3,7 +3,9 @@
 import math
 import re
 from collections import deque
+from functools import lru_cache
 
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.pitch import GOALS, Pitch
 
 WIDTH, HEIGHT = 900, 370
@@ -17,10 +19,11 @@ CLEARANCE = (62, 50)
 Point = tuple[float, float]
 
 
-def plan(pitch: Pitch) -> tuple[dict[str, Point], dict[tuple[str, str], str]]:
+@lru_cache(maxsize=16)
+def plan(edition: Edition) -> tuple[dict[str, Point], dict[tuple[str, str], str]]:
     """The middle of each spot and goal, and an SVG path for each line, by its ends in either order."""
-    points = _places(pitch)
-    return points, _line_paths(pitch, points)
+    points = _places(edition.pitch)
+    return points, _line_paths(edition.pitch, points)
 
 
 def _places(pitch: Pitch) -> dict[str, Point]:
