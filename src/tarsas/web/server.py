@@ -1,7 +1,9 @@
 """Running the application on a socket until it is stopped."""
 
 import asyncio
+import gc
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -16,6 +18,15 @@ from tarsas.web.site import Site
 LARGEST_FRAME = 16 * 1024
 
 
+def _shorten_pauses() -> None:
+    """Two of Python's defaults would each hold up some moves by tens of milliseconds."""
+    # A full collection walks every module and template, and a move makes thousands of short-lived objects.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    # The writer's thread must win the interpreter back after each statement of a commit.
+    sys.setswitchinterval(0.0005)
+
+
 class Server(uvicorn.Server):
     def __init__(self, database: Database, site: Site, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
@@ -28,8 +39,6 @@ class Server(uvicorn.Server):
             forwarded_allow_ips=list(site.proxies),
             ws="websockets-sansio",
             ws_max_size=LARGEST_FRAME,
-            # A compressor for each page would cost more memory than everything else that a page needs.
-            ws_per_message_deflate=False,
             ws_ping_interval=10,
             ws_ping_timeout=15,
             timeout_graceful_shutdown=3,
@@ -41,6 +50,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            _shorten_pauses()
             self._on_ready()
 
     async def share(self) -> None:
