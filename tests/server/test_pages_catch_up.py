@@ -33,7 +33,8 @@ def check_alike(screens, server, watchers, device=DEVICE):
     whole = lines(fresh, ".log")
     for screen in watchers:
         expect(screen.page.locator("#table")).to_have_attribute("data-version", str(version))
-        assert screen.settle().picture() == picture
+        # Sums count up to their new value.
+        wait_until(lambda screen=screen: screen.settle().picture() == picture, "the same picture")
         shown = lines(screen, "#log")
         assert shown and shown == whole[-len(shown) :]
 
