@@ -9,6 +9,18 @@ LONGEST_QUOTE = 60
 _HARMLESS = "\u00a0\u202f\u200c\u200d"
 
 
+class Phrase(str):
+    """A value of a BadInput that is our own wording, so that a page translates it along with the message."""
+
+    message: str
+    values: dict[str, object]
+
+    def __new__(cls, message: str, /, **values: object) -> "Phrase":
+        phrase = super().__new__(cls, message.format(**values) if values else message)
+        phrase.message, phrase.values = message, values
+        return phrase
+
+
 class BadInput(ValueError):
     """Input that cannot be used. The message and its values stay apart, so that a page can translate it."""
 
@@ -70,7 +82,7 @@ def suggestion(word: object, known: Iterable[str]) -> str:
     """The likely spelling of an unknown word, or else what there is to choose from."""
     known = list(known)
     if close := difflib.get_close_matches(written(word)[:LONGEST_QUOTE].lower(), known, n=1):
-        return f"did you mean {quoted(close[0])}?"
+        return Phrase("did you mean {word}?", word=quoted(close[0]))
     if not known:
-        return "there are none"
-    return f"choose from {', '.join(known[:20])}{', …' if len(known) > 20 else ''}"
+        return Phrase("there are none")
+    return Phrase("choose from {words}", words=", ".join(known[:20]) + (", …" if len(known) > 20 else ""))

@@ -14,7 +14,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
 
-from tarsas.core.errors import BadInput, printable, quoted
+from tarsas.core.errors import BadInput, Phrase, printable, quoted
 
 # Seconds to wait for a lock, a connection or an answer before a move is refused.
 PATIENCE = 5
@@ -104,7 +104,9 @@ class Database:
             raise Unavailable(
                 "The games' database cannot be used just now ({cause}). "
                 "Nothing is lost: try again when it is back.",
-                cause="its file is missing" if isinstance(error, FileNotFoundError) else _cause(error),
+                cause=Phrase("its file is missing")
+                if isinstance(error, FileNotFoundError)
+                else _cause(error),
             ) from error
 
     def _check_file(self) -> None:

@@ -11,10 +11,11 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from tarsas.core.errors import BadInput
+from tarsas.core.errors import BadInput, Phrase
 from tarsas.store import schema
 from tarsas.store.database import Database
 from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable, Seat
+from tarsas.words.voice import later
 
 CHANNEL = "tarsas"
 IDS_A_QUERY = 500
@@ -29,7 +30,9 @@ _APPEND = insert(_log)
 
 class Damaged(BadInput):
     def __init__(self, cause: object) -> None:
-        super().__init__("This table's saved game is damaged, and cannot be opened ({cause}).", cause=cause)
+        super().__init__(
+            later("This table's saved game is damaged, and cannot be opened ({cause})."), cause=cause
+        )
 
 
 def digest(body: str) -> str:
@@ -96,7 +99,7 @@ class Store:
         with self.database.reading() as connection:
             body = connection.scalar(select(schema.editions.c.body).where(schema.editions.c.digest == key))
         if not isinstance(body, str) or digest(body) != key:
-            raise Damaged("its edition is not the one it began with")
+            raise Damaged(Phrase("its edition is not the one it began with"))
         return body
 
     def tables_of(self, device: str) -> list[SavedTable]:
@@ -217,4 +220,4 @@ def _read_table(row: Row[Any], seats: tuple[Seat, ...]) -> SavedTable:
             raise ValueError("impossible values")
         return SavedTable(**values, seats=seats)
     except (ValueError, TypeError, KeyError) as error:
-        raise Damaged("its settings cannot be read") from error
+        raise Damaged(Phrase("its settings cannot be read")) from error

@@ -1,11 +1,12 @@
 """What a table turns down, apart from illegal moves."""
 
 from tarsas.core.errors import BadInput
+from tarsas.words.voice import later
 
 
 class NoSuchTable(BadInput):
     def __init__(self) -> None:
-        super().__init__("There is no such table. It may have been deleted.")
+        super().__init__(later("There is no such table. It may have been deleted."))
 
 
 class NotAllowed(BadInput):

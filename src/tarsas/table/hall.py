@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from tarsas.core.editions import Edition
-from tarsas.core.errors import printable
+from tarsas.core.errors import Phrase, printable
 from tarsas.core.events import Event
 from tarsas.games import find_game
 from tarsas.store.database import Unavailable
@@ -181,7 +181,7 @@ class Hall:
         except (ValueError, TypeError, LookupError) as error:
             # An illegal move's own message could quote a secret, so it goes to the server's log alone.
             logger.error("A table is damaged: %s", printable(str(error)))
-            raise Damaged("the server's log says how") from error
+            raise Damaged(Phrase("the server's log says how")) from error
 
     def _read_edition(self, game: str, digest: str) -> Edition:
         return find_game(game).edition_from_data(json.loads(self.store.edition(digest)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tarsas.art.palette import COLOURS
-from tarsas.core.errors import BadInput, quoted
+from tarsas.core.errors import BadInput, Phrase, quoted
 from tarsas.core.files import parse_json
 from tarsas.spec import GameSpec
 from tarsas.store.saved import DEFAULT_ORDERS, Seat
@@ -35,7 +35,7 @@ class SetupForm:
     def opening(self, spec: GameSpec, host: str) -> Opening:
         seats = [_seat(row, host) for row in self.rows if row.kind != NOBODY]
         options: dict[str, object] = {key: _typed(value) for key, value in self.options.items()}
-        position = parse_json(self.position, "The position") if self.position.strip() else None
+        position = parse_json(self.position, Phrase("The position")) if self.position.strip() else None
         edition = spec.shipped_edition()
         if self.by_lot:
             # Checked as typed first, so that a message counts the players as the form shows them.

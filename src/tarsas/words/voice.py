@@ -7,7 +7,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from tarsas.core.errors import BadInput
+from tarsas.core.errors import BadInput, Phrase
 from tarsas.words.catalogs import PLATFORM, translations
 
 _locale = cache(Locale.parse)
@@ -61,8 +61,9 @@ class Voice:
         """The singular or the plural, with the number as `{n}`."""
         return self._translations.ngettext(one, many, n).format(n=self.number(n), **values)
 
-    def error(self, error: BadInput) -> str:
-        return self.say(error.message, **error.values)
+    def error(self, error: BadInput | Phrase) -> str:
+        values = {key: self.error(it) if isinstance(it, Phrase) else it for key, it in error.values.items()}
+        return self.say(error.message, **values)
 
     def number(self, number: int) -> str:
         return _number(number, self.language)
