@@ -74,7 +74,8 @@ def test_a_mission_reaches_its_owner_and_nobody_else(server):
                 player.do("move", value=move, version=version)
             if turn % 10 == 5:
                 player.do("undo")
-                (bela, anna)[seat].ask("agree", value="undo")
+                if proposal := stored(server.db, table_id).table.proposal:
+                    (bela, anna)[seat].do("agree", value=str(proposal.number))
         sent += all_pages(server, table_id, DEVICE, DEVICE) + all_pages(server, table_id, STRANGER)
         watchers.append(stack.enter_context(Line(server, table_id, DEVICE, "told=0")))
         sent += [text_of(line.messages) for line in (anna, *watchers)]

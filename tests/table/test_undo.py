@@ -4,7 +4,7 @@ import pytest
 
 from tarsas.art.palette import COLOURS
 from tarsas.core.events import Undone
-from tarsas.games import find_game
+from tarsas.games import begin, find_game
 from tarsas.table import seating, votes
 from tarsas.table.errors import NotAllowed, Stale, TooLate
 from tarsas.table.playing import persons_move, play
@@ -46,7 +46,7 @@ def undo(table, device=ANNA):
 
 
 def answer(table, device, agrees=True):
-    take(table, votes.vote(table, device, "undo", agrees))
+    take(table, votes.vote(table, device, str(table.saved.proposal and table.saved.proposal.number), agrees))
 
 
 def test_a_decision_that_nothing_has_followed_is_undone_freely_and_so_is_the_one_before(table_at):
@@ -211,3 +211,25 @@ def test_there_is_no_undo_for_a_spectator_before_a_decision_or_after_the_end(tab
     take(table, votes.ask_to_end(table, ANNA))
     with pytest.raises(TooLate, match="over"):
         undo(table)
+
+
+def test_a_late_answer_does_not_count_for_a_later_question(table_at):
+    table = table_at("burger", PEOPLE, KITCHEN, ROLLED)
+    undo(table)
+    first = str(table.saved.proposal.number)
+    answer(table, ANNA, agrees=False)
+    undo(table)
+    with pytest.raises(TooLate, match="settled already"):
+        votes.vote(table, BELA, first, agrees=True)
+
+
+def test_undos_deep_in_a_long_game_lead_to_the_same_position_as_its_record(table_at):
+    pacing = [*["roll 1", "move D3", "roll 1", "move C7"], *["roll 1", "move D4", "roll 1", "move C8"]] * 26
+    table = table_at("burger", AGAINST_BOTS[:2], KITCHEN | {"players": KITCHEN["players"][:2]}, pacing)
+    for _ in range(30):
+        undo(table)
+        replayed = begin(table.game.setup)
+        for text in pacing[: table.game.move_count]:
+            replayed.play(text)
+        assert (table.game.view(0), table.game.moves()) == (replayed.view(0), replayed.moves())
+    assert table.game.move_count == len(pacing) - 30 * 4 + 1

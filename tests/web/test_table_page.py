@@ -158,3 +158,27 @@ def test_a_table_is_deleted_only_when_the_host_is_sure(answer, screen, server):
     if answer != "Cancel":
         screen.page.wait_for_url(f"{server.url}/")
     assert (stored(server.db, table) is not None) == (answer == "Cancel")
+
+
+def test_a_page_from_before_an_upgrade_reloads_itself(screen, server):
+    page = screen.open(at_the_till(server)).page
+    with page.expect_event("load"):
+        page.evaluate(
+            "document.getElementById('table').dataset.build = 'older'; dispatchEvent(new Event('offline'))"
+        )
+    assert screen.settle().page.get_attribute("#table", "data-build") != "older"
+
+
+def test_a_sum_that_goes_up_and_straight_back_ends_where_it_should(screens, server):
+    page = screens(server, speed="normal").open(at_the_till(server)).page
+    shown = page.evaluate(
+        """async () => {
+            const {patchRegion} = await import("/static/patch.js");
+            const panel = document.getElementById("player-0"), before = panel.outerHTML;
+            patchRegion(before.replace(/>0&nbsp;Ft/, ">900&nbsp;Ft"));
+            patchRegion(before);
+            await new Promise((done) => setTimeout(done, 900));
+            return panel.querySelector("[data-count]").textContent;
+        }"""
+    )
+    assert shown == "0\xa0Ft"

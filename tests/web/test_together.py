@@ -72,7 +72,7 @@ def test_guests_sit_by_a_link_and_the_host_arranges_the_seats_and_starts(screens
     sit(guest, "Béla")
     sit(guest, "Kati")
     expect(button(guest, "Start the game")).to_have_count(0)
-    button(host, "Start the game").click()
+    button(host, "Start the game").click(force=True)
     host.expect_toast("A seat is still open")
     button(host, "Easy bot").click()
     host.settle().page.locator("#lobby li", has_text="Béla").get_by_label("Move this seat up").click()

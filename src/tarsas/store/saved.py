@@ -39,6 +39,8 @@ class Proposal:
     kind: Literal["undo", "end"]
     seat: int
     agreed: tuple[int, ...]
+    # The table's sequence when it was asked, so that a late answer cannot count for a later question.
+    number: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -213,7 +213,7 @@ def _read_table(row: Row[Any], seats: tuple[Seat, ...]) -> SavedTable:
             key: json.loads(getattr(row, key) or "null") for key in ("options", "position", "proposal")
         }
         if proposal := values["proposal"]:
-            values["proposal"] = Proposal(proposal["kind"], proposal["seat"], tuple(proposal["agreed"]))
+            values["proposal"] = Proposal(**proposal | {"agreed": tuple(proposal["agreed"])})
         numbers = (row.version, row.sequence, row.remarks, row.changed_at)
         actors = range(len(seats)) if row.status == "playing" else (None,)
         if row.actor not in actors or not all(isinstance(number, int | float) for number in numbers):

@@ -10,6 +10,9 @@ from tarsas.core.rules import CHANCE
 from tarsas.games import begin
 from tarsas.store.saved import Entry
 
+# A copy of the game is kept after every so many moves, so that an undo costs no more late than early.
+CHECKPOINT_EVERY = 100
+
 
 class Story:
     def __init__(self, setup: Setup[Any]) -> None:
@@ -19,6 +22,7 @@ class Story:
         # How many of them no undo may take back, since they showed a secret.
         self.sealed = 0
         self.scores = [Scores(0, self._leading_scores())]
+        self._checkpoints: list[Game[Any]] = []
         self._version = 0
         self._acted_at: dict[int | None, int] = {}
 
@@ -40,12 +44,15 @@ class Story:
                 if any(event.shows_a_secret for event in events):
                     self.sealed = len(self.moves)
                 yield events
+            if len(self.moves) % CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(self.game.copy())
             if (scores := self._leading_scores()) != self.scores[-1].by_seat:
                 self.scores.append(Scores(len(self.moves), scores))
 
     def game_after(self, moves: int) -> Game[Any]:
-        game = begin(self.game.setup)
-        for entry in self.moves[:moves]:
+        reached = min(moves // CHECKPOINT_EVERY, len(self._checkpoints))
+        game = self._checkpoints[reached - 1].copy() if reached else begin(self.game.setup)
+        for entry in self.moves[reached * CHECKPOINT_EVERY : moves]:
             game.play(str(entry.move))
         return game
 
@@ -57,7 +64,8 @@ class Story:
         if entry.keeps is None or entry.seat is None or not 0 <= entry.keeps < len(self.moves):
             raise ValueError("an undo leads nowhere")
         self.game = self.game_after(entry.keeps)
-        undone, self.moves = self.moves[entry.keeps :], self.moves[: entry.keeps]
+        undone = self.moves[entry.keeps :]
+        del self.moves[entry.keeps :], self._checkpoints[entry.keeps // CHECKPOINT_EVERY :]
         self.scores = [scores for scores in self.scores if scores.move <= entry.keeps]
         return Undone(entry.seat, chance_too=any(move.maker == CHANCE for move in undone))
 

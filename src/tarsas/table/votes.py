@@ -40,7 +40,7 @@ def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
     if table.story.acted_at(seats) > version:
         raise TooLate("The game has moved on since you asked, so nothing was taken back.")
     assert decision.seat is not None
-    proposal = Proposal("undo", decision.seat, (decision.seat,))
+    proposal = Proposal("undo", decision.seat, (decision.seat,), table.saved.sequence)
     if all(entry.maker == "bot" or entry.seat == decision.seat for entry in since):
         return _undo(table, decision.seat)
     return settle(table, proposal=proposal)
@@ -50,14 +50,14 @@ def ask_to_end(table: Table, visitor: str | None) -> Change:
     """The page has asked everyone at its own screen already."""
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
-    return settle(table, proposal=Proposal("end", min(seats), tuple(sorted(seats))))
+    return settle(table, proposal=Proposal("end", min(seats), tuple(sorted(seats)), table.saved.sequence))
 
 
-def vote(table: Table, visitor: str | None, kind: str, agrees: bool) -> Change:
+def vote(table: Table, visitor: str | None, number: str, agrees: bool) -> Change:
     """A device answers for all its seats. One refusal, even the asker's own, drops the proposal."""
     seats, saved = seats_held(table, visitor), table.saved
     proposal = saved.proposal
-    if proposal is None or proposal.kind != kind:
+    if proposal is None or str(proposal.number) != number:
         raise TooLate("That question is settled already.")
     if not agrees:
         seat = min(seats - {proposal.seat}, default=proposal.seat)

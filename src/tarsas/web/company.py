@@ -91,7 +91,7 @@ def company_regions(table: Table, visitor: Visitor, device: str | None) -> list[
     vote: tuple[object, ...] = (None,)
     if proposal := saved.proposal:
         waiting = [sitters[number] for number in still_to_agree(saved, proposal)]
-        vote = (proposal.kind, sitters[proposal.seat], waiting)
+        vote = (proposal.kind, sitters[proposal.seat], waiting, str(proposal.number))
     return [
         Region("vote", "vote", vote),
         Region("presence", "presence", (sitters, watchers, table.is_over)),

@@ -14,6 +14,7 @@ from tarsas.table.errors import NoSuchTable
 from tarsas.table.hall import Hall
 from tarsas.web.actions import Action, act
 from tarsas.web.audience import Audience, Message, Page
+from tarsas.web.rendering import build
 from tarsas.web.visitor import Visitor
 
 
@@ -23,6 +24,9 @@ async def live(socket: WebSocket) -> None:
     page = Page(visitor, query.get("screen") == "big", "lobby" in query, _number(query.get("heard")) or 0)
     with contextlib.suppress(WebSocketDisconnect):
         await socket.accept()
+        if query.get("build", build()) != build():
+            await socket.send_json({"reload": True})
+            return
         try:
             with visitor.limiter.open_page(visitor.address):
                 await _attend(socket, page, socket.path_params["table_id"], _number(query.get("told")))

@@ -10,10 +10,13 @@ export function patchRegion(html) {
   patch(old, range.createContextualFragment(html).firstElementChild);
 }
 
+// The sums that are on their way to a new value, and may just now look like another.
+const counting = new Map();
+
 function patch(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
+  if (old.isEqualNode(fresh) && !counting.size) return;
   if (old.nodeType !== Node.ELEMENT_NODE) {
-    old.data = fresh.data;
+    if (old.data !== fresh.data) old.data = fresh.data;
     return;
   }
   if (old.hasAttribute("data-count") && fresh.hasAttribute("data-count")) return count(old, fresh.textContent);
@@ -65,11 +68,12 @@ function count(sum, text) {
   const [from, to] = [sum.textContent, text].map((one) => Number(one.match(digits)[0].replace(/\D/g, "")));
   const duration = document.hidden ? 0 : 1.5 * parseFloat(getComputedStyle(sum).getPropertyValue("--glide"));
   const start = performance.now();
-  cancelAnimationFrame(sum.counting);
+  cancelAnimationFrame(counting.get(sum));
   (function tick(now = start) {
-    const done = duration ? Math.max(0, now - start) / duration : 1;
+    const done = duration && from !== to ? Math.max(0, now - start) / duration : 1;
     const shown = Math.round((from + (to - from) * done) / 10) * 10;
     sum.textContent = done < 1 ? text.replace(digits, shown.toLocaleString(document.documentElement.lang)) : text;
-    if (done < 1) sum.counting = requestAnimationFrame(tick);
+    if (done < 1) counting.set(sum, requestAnimationFrame(tick));
+    else counting.delete(sum);
   })();
 }

@@ -41,8 +41,9 @@ function hear(remarks, heard) {
 const send = connect({
   query() {
     skipAhead();
-    const { told, heard } = table.dataset;
-    return { ...Object.fromEntries(new URLSearchParams(location.search)), told, heard, ...("lobby" in table.dataset && { lobby: 1 }), ...("big" in table.dataset && { screen: "big" }) };
+    const { build, told, heard, lobby } = table.dataset;
+    const asked = Object.fromEntries(new URLSearchParams(location.search));
+    return { ...asked, build, told, heard, ...(lobby !== undefined && { lobby }) };
   },
   onState(online) {
     const changed = table.dataset.online !== String(online);

@@ -24,4 +24,4 @@ export function explain({ target, clientX, clientY }) {
   return true;
 }
 
-for (const end of ["pointerdown", "keydown", "scroll"]) document.addEventListener(end, () => (tip.hidden = true), true);
+for (const end of ["pointerdown", "keydown", "wheel"]) document.addEventListener(end, () => (tip.hidden = true), true);
