@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.decisions import CHALLENGE, CLUB, NO_AUCTION, READY, RIVAL, THREE, WON, duels
+from tests.support.decisions import CHALLENGE, CLUB, NO_AUCTION, READY, RIVAL, THREE, WON
 from tests.support.seeding import person, seed_table, stored
 
 OTHERS = "the-device-of-the-other-two-0000"

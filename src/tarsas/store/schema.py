@@ -1,6 +1,18 @@
 """The present shape of the database. Every change to it needs a migration."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 metadata = MetaData()
 
@@ -32,10 +44,11 @@ tables = Table(
     Column("sequence", Integer, nullable=False),
     Column("remarks", Integer, nullable=False),
     Column("actor", Integer),
-    Column("due", Boolean, nullable=False, index=True),
+    Column("due", Boolean, nullable=False),
     Column("proposal", Text),
     Column("rematch", Text),
     Column("changed_at", Double, nullable=False),
+    Index("ix_tables_due", "due", sqlite_where=text("due = 1"), postgresql_where=text("due")),
 )
 seats = Table(
     "seats",

@@ -47,7 +47,7 @@ class Store:
 
     def create(self, change: Change, edition: str) -> None:
         table = change.table
-        fixed = {key: getattr(table, key) for key in ("id", "game", "rules", "edition", "bot_seed")}
+        fixed = {key: getattr(table, key) for key in ("id", "game", "rules", "edition", "host", "bot_seed")}
         fixed |= {"options": json.dumps(table.options), "position": json.dumps(table.position)}
         keep = (postgresql if self.database.is_shared else sqlite).insert(schema.editions)
         with self.database.writing() as connection:
@@ -145,7 +145,6 @@ class Store:
 
 def _changing(table: SavedTable) -> dict[str, object]:
     return {
-        "host": table.host,
         "status": table.status,
         "version": table.version,
         "sequence": table.sequence,
@@ -164,6 +163,8 @@ def _advance(connection: Connection, change: Change) -> bool:
     if not connection.execute(_ADVANCE, values).rowcount:
         return False
     if change.reseated:
+        # The host changes only with a seat. Setting it at every move would rewrite its index at every move.
+        connection.execute(update(_tables).where(_tables.c.id == table.id).values(host=table.host))
         connection.execute(delete(_seats).where(_seats.c.table_id == table.id))
         _seat(connection, table)
     return True

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -15,10 +16,14 @@ from tarsas.web.company import company_macros, company_regions, remarks
 from tarsas.web.scenery import Frame, Scenery
 from tarsas.web.visitor import Visitor
 
-# Characters that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.
-LARGEST_BACKLOG = 2_000_000
+# Frames that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.
+LONGEST_BACKLOG = 1000
 
 Message = dict[str, Any]
+
+
+def _weight(message: Message) -> int:
+    return max(1, len(message.get("frames", ())))
 
 
 class Page:
@@ -31,27 +36,37 @@ class Page:
         self.draft = ""
         # The data that each region was last drawn from.
         self._shown: dict[str, tuple[object, ...]] = {}
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        self._backlog = 0
+        self._outbox: deque[Message] = deque()
+        self._posted = asyncio.Event()
+        self._frames_waiting = 0
+        self._closed = False
 
     def send(self, message: Message) -> None:
-        if self._backlog > LARGEST_BACKLOG:
+        if self._closed:
             return
-        text = json.dumps(message)
-        self._backlog += len(text)
-        self._outbox.put_nowait(text)
-        if self._backlog > LARGEST_BACKLOG:
-            self.close()
+        # The answer to a move travels with the frames that the move made, which spares a packet.
+        if "answered" in message and self._outbox and not message.keys() & self._outbox[-1].keys():
+            self._outbox[-1] = self._outbox[-1] | message
+        else:
+            self._outbox.append(message)
+            self._frames_waiting += _weight(message)
+        self._closed = self._frames_waiting > LONGEST_BACKLOG
+        self._posted.set()
 
     def close(self) -> None:
-        self._backlog = 2 * LARGEST_BACKLOG + self._backlog
-        self._outbox.put_nowait(None)
+        self._closed = True
+        self._posted.set()
 
     async def next_message(self) -> str | None:
         """None once the page is to be cut off."""
-        text = await self._outbox.get()
-        self._backlog -= len(text or "")
-        return text
+        while not self._outbox:
+            if self._closed:
+                return None
+            self._posted.clear()
+            await self._posted.wait()
+        message = self._outbox.popleft()
+        self._frames_waiting -= _weight(message)
+        return json.dumps(message)
 
     def changed(self, regions: Iterable[Region], draw: Callable[[Region], Markup]) -> list[Markup]:
         """Those of these regions that this page does not show yet, drawn."""

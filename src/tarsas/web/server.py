@@ -24,7 +24,7 @@ def _shorten_pauses() -> None:
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     # The writer's thread must win the interpreter back after each statement of a commit.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.005)
 
 
 class Server(uvicorn.Server):

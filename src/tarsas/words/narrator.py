@@ -110,8 +110,10 @@ class Narrator(ABC):
             case GameOver():
                 return self.voice.say("The game is over.")
             case Malformed(text):
-                return self.voice.say("{text} is not a move of this game.", text=quoted(text))
-        return self.explain_own(reason)
+                told = self.voice.say("{text} is not a move of this game.", text=quoted(text))
+            case _:
+                told = self.explain_own(reason)
+        return self.voice.in_own_quotes(told)
 
     @abstractmethod
     def tell_own(self, event: Event) -> Line: ...

@@ -1,5 +1,6 @@
 """Sentences in one language, about one table's players."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
@@ -63,7 +64,11 @@ class Voice:
 
     def error(self, error: BadInput | Phrase) -> str:
         values = {key: self.error(it) if isinstance(it, Phrase) else it for key, it in error.values.items()}
-        return self.say(error.message, **values)
+        return self.in_own_quotes(self.say(error.message, **values))
+
+    def in_own_quotes(self, text: str) -> str:
+        """`quoted` knows no language, and uses the English marks."""
+        return re.sub("“([^“”]*)”", lambda quote: self.say("“{text}”", text=quote[1]), text)
 
     def number(self, number: int) -> str:
         return _number(number, self.language)

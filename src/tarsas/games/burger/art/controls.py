@@ -66,7 +66,7 @@ class Controls:
         if len(given) == CARDS_GIVEN_IN_TRADE:
             offers = tuple(
                 Button(self.words.food(kind), f"trade {' '.join(given)} {kind}", picture=self._food(kind))
-                for kind in self.words.edition.floor.kinds
+                for kind in dict.fromkeys(self.words.edition.floor.ingredients.values())
             )
             parts.append(Group(offers, say("Now pick the one to take"), "tiles"))
         done = (

@@ -3,7 +3,6 @@
 from functools import cached_property, partial
 
 from tarsas.games.goals.rules.edition import ChanceCard, Condition, Edition
-from tarsas.games.goals.rules.pitch import GOALS
 from tarsas.games.goals.words import names
 from tarsas.words import narrator
 
@@ -46,7 +45,9 @@ class Lexicon(narrator.Lexicon[Edition]):
         )
 
     def spot(self, spot: str) -> str:
-        return self.own_name(spot) or (self.voice.say("the goal") if spot in GOALS else spot.upper())
+        return self.own_name(spot) or (
+            self.voice.say(names.GOALS[spot]) if spot in names.GOALS else spot.upper()
+        )
 
     def mission(self, mission: str) -> str:
         return self.name(mission, names.MISSIONS)

@@ -23,6 +23,8 @@ FIELDS = {
     "contract": later("Contract"),
 }
 
+GOALS = {"dark-goal": later("dark's goal"), "light-goal": later("light's goal")}
+
 ROLES = {"keeper": later("Keeper"), "defender": later("Defender"), "attacker": later("Attacker")}
 
 STATS = {

@@ -26,10 +26,11 @@ def upgrade() -> None:
         sa.Column("host", sa.Text, index=True),
         sa.Column("bot_seed", sa.BigInteger, nullable=False),
         sa.Column("actor", sa.Integer),
-        sa.Column("due", sa.Boolean, nullable=False, index=True),
+        sa.Column("due", sa.Boolean, nullable=False),
         sa.Column("proposal", sa.Text),
         sa.Column("rematch", sa.Text),
         sa.Column("changed_at", sa.Double, nullable=False),
+        sa.Index("ix_tables_due", "due", sqlite_where=sa.text("due = 1"), postgresql_where=sa.text("due")),
     )
     op.create_table(
         "seats",
