@@ -138,7 +138,7 @@ def test_a_mission_and_a_contract_show_how_near_the_player_is(screen, server):
         ["Stadium level: more than every rival (now 1 against 0)", "Stadium level: at least 2 (now 1)"]
     )
     expect(page.locator(".mission li").get_by_role("img", name="Not met")).to_have_count(1)
-    expect(page.locator(".contract").first).to_contain_text("Stars: at least 2 (now 4)")
+    expect(page.locator(".contract").last.locator(".own")).to_have_text(["4", "3", "1"])
 
 
 def test_the_short_game_is_one_click_and_skips_empty_choices(screen, server):
