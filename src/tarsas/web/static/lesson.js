@@ -50,7 +50,7 @@ function point() {
   if (!wanted) return;
   const { left, right, top } = wanted.getBoundingClientRect();
   // The bar has words above its buttons, so there the arrow keeps to a corner.
-  const [x, y] = wanted.closest("#bar") ? [right - 2, top + 2 * MARGIN] : [(left + right) / 2, top];
+  const [x, y] = wanted.closest("#bar") ? [right - MARGIN, top + MARGIN] : [(left + right) / 2, top];
   pointer.style.setProperty("left", `${scrollX + x}px`);
   pointer.style.setProperty("top", `${scrollY + y}px`);
 }
