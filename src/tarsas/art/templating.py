@@ -16,7 +16,7 @@ REMEMBERED = 4096
 
 
 class _Context(Context):
-    def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
         """Jinja first asks whether a function wants the context. Ours never do, and asking is slow."""
         named.pop("_block_vars", None)
         named.pop("_loop_vars", None)

@@ -1,9 +1,7 @@
 """Running the application on a socket until it is stopped."""
 
 import asyncio
-import gc
 import socket
-import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -13,18 +11,10 @@ from tarsas.store.database import Database
 from tarsas.store.tables import Store
 from tarsas.web import addresses
 from tarsas.web.app import create_app
+from tarsas.web.pauses import Collector
 from tarsas.web.site import Site
 
 LARGEST_FRAME = 16 * 1024
-
-
-def _shorten_pauses() -> None:
-    """Two of Python's defaults would each hold up some moves by tens of milliseconds."""
-    # A full collection walks every module and template, and a move makes thousands of short-lived objects.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
-    # The writer's thread must win the interpreter back after each statement of a commit.
-    sys.setswitchinterval(0.005)
 
 
 class Server(uvicorn.Server):
@@ -49,9 +39,13 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self._collector = Collector()
         if self.started:
-            _shorten_pauses()
             self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.tick()
+        return await super().on_tick(counter)
 
     async def share(self) -> None:
         """Listens on the home network too, on the same port, without dropping anyone."""
