@@ -19,8 +19,8 @@ from tarsas.spec import GameSpec
 from tarsas.table.playing import play
 from tarsas.table.table import Table
 from tarsas.thinking.bots import new_bot
-from tarsas.web.scenery import Scenery
-from tarsas.web.setup_form import first_form
+from tarsas.web.live.scenery import Scenery
+from tarsas.web.pages.setup_form import first_form
 from tarsas.words.voice import Voice
 
 SECONDS_A_DECISION = 3
@@ -74,9 +74,8 @@ def main() -> None:
         for preset, title in titles.items():
             played = [evening(spec, preset, seed) for seed in range(games)]
             decisions, clicks, minutes = map(statistics.median, zip(*played, strict=True))
-            print(
-                f"| {title} | {decisions:.0f} | {clicks:.0f} | {minutes:.1f} | {max(e.minutes for e in played):.1f} |"
-            )
+            longest = max(one.minutes for one in played)
+            print(f"| {title} | {decisions:.0f} | {clicks:.0f} | {minutes:.1f} | {longest:.1f} |")
 
 
 if __name__ == "__main__":

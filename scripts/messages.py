@@ -31,7 +31,7 @@ MARKS = {
     "Unavailable",
 }
 # What these say is read in a terminal or by a program, not on a page.
-NOT_FOR_PLAYERS = ("cli", "thinking/arena.py", "web/api.py", "web/site.py")
+NOT_FOR_PLAYERS = ("cli", "thinking/arena.py", "web/api.py", "web/serving/site.py")
 
 Message = str | tuple[str, str]
 

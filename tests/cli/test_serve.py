@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tarsas.web.addresses import USUAL_PORT
+from tarsas.web.serving.addresses import USUAL_PORT
 from tests.support.api import ApiTable
 from tests.support.command import TARSAS, environment, refusal
 from tests.support.line import Line

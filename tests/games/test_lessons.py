@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tarsas.games import all_games, find_game, new_game
-from tarsas.web.practice import Practice
-from tarsas.web.scenery import Scenery
+from tarsas.web.live.scenery import Scenery
+from tarsas.web.pages.practice import Practice
 from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.lessons import LEARNER, RIVAL_NAME
 from tarsas.words.voice import Voice

@@ -10,7 +10,7 @@ import httpx
 import pytest
 import segno
 
-from tarsas.web.addresses import home_network_addresses
+from tarsas.web.serving.addresses import home_network_addresses
 from tests.support.api import ApiTable, error, request
 from tests.support.line import Line, text_of
 from tests.support.seeding import seed_table

@@ -16,9 +16,9 @@ from tarsas.store.saved import Remark
 from tarsas.store.tables import Store
 from tarsas.table.changes import LONGEST_LOG, changed
 from tarsas.table.chat import LONGEST_LINE, MOST_LINES
-from tarsas.web.actions import CHANGES
-from tarsas.web.guards import LARGEST_BODY
-from tarsas.web.server import LARGEST_FRAME
+from tarsas.web.live.actions import CHANGES
+from tarsas.web.serving.guards import LARGEST_BODY
+from tarsas.web.serving.server import LARGEST_FRAME
 from tests.support.api import TWO, ApiTable, error, request
 from tests.support.line import Line, cookie, text_of
 from tests.support.seeding import DEVICE, seed_table, stored

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tarsas.web.limits import Limits
+from tarsas.web.serving.limits import Limits
 from tests.support.api import TWO, ApiTable, error, request
 from tests.support.line import Line, text_of
 from tests.support.seeding import stored

@@ -12,8 +12,8 @@ from tarsas.core.records import read_record
 from tarsas.games import setup_of
 from tarsas.table.changes import LONGEST_LOG
 from tarsas.table.replay import Replay
-from tarsas.web.guards import LARGEST_BODY, LARGEST_RECORD
-from tarsas.web.scenery import DWELL
+from tarsas.web.live.scenery import DWELL
+from tarsas.web.serving.guards import LARGEST_BODY, LARGEST_RECORD
 from tests.support.seeding import bot, seed_table, stored, stored_moves
 from tests.support.server import Server
 

@@ -11,7 +11,7 @@ from tarsas.games.goals.rules.edition import KINDS
 from tarsas.store.database import Database
 from tarsas.store.tables import Store
 from tarsas.web.app import create_app
-from tarsas.web.site import Site
+from tarsas.web.serving.site import Site
 from tests.support.seeding import seed_table
 
 GAMES = ("burger", "goals")

@@ -6,7 +6,7 @@ const { Table } = require("./table.js");
 const GAMES = ["burger", "goals"];
 const SEATS = [{ name: "Anna" }, { name: "Béla" }];
 // As in the page's own script.
-const PING_EVERY = 10000;
+const PING_AFTER = 10000;
 const REGION_ID = / id="([^"]+)"/;
 // A control's tag is short, so looking back from each `data-move` is cheap.
 const MOVE = / data-move="([^"]+)"/g;
@@ -22,6 +22,7 @@ function movesIn(html) {
 }
 
 function hear(page, message) {
+  page.pinging?.refresh();
   if (message.refused) page.refused = message.refused;
   for (const frame of message.frames ?? []) {
     // Only the regions that changed are sent, so the others' moves still stand.
@@ -45,12 +46,9 @@ module.exports = class extends Table {
       page.socket.send(JSON.stringify({ do: "claim", value: token }));
       await this.until(() => page.seated);
       if (page.refused) throw new Error(page.refused);
-      // From a random moment, since tables that are opened in a rush would otherwise ping in a rush.
-      const ping = () => {
-        page.socket.send('{"do":"ping"}');
-        page.pinging = setTimeout(ping, PING_EVERY);
-      };
-      page.pinging = setTimeout(ping, Math.random() * PING_EVERY);
+      // As a real page does, it pings only a silent line. Tables opened in a rush must not ping in a rush.
+      const ping = () => page.socket.send('{"do":"ping"}');
+      page.pinging = setTimeout(ping, PING_AFTER * (1 + Math.random() / 2));
     }
     await this.until(() => this.pages.some((page) => page.mine));
   }

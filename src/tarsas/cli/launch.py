@@ -18,7 +18,7 @@ def launch(
     db: Annotated[str, typer.Option(metavar="PATH_OR_URL", help="The database, by its full path.")],
 ) -> None:
     """Open the games in the browser, serving them unless that is being done. Desktop shortcuts run this."""
-    from tarsas.web import addresses
+    from tarsas.web.serving import addresses
 
     try:
         serve(port=port, db=db)
@@ -31,7 +31,7 @@ def launch(
 
 
 def _is_serving(host: str, port: int, db: str) -> bool:
-    from tarsas.web.desktop import FINGERPRINT_PATH, fingerprint
+    from tarsas.web.pages.desktop import FINGERPRINT_PATH, fingerprint
 
     connection, expected = HTTPConnection(host, port, timeout=PATIENCE), fingerprint(db).encode()
     try:

@@ -38,6 +38,10 @@ class Unavailable(BadInput):
     """The database cannot be read or written just now."""
 
 
+class Busy(Exception):
+    """Someone else is writing, and the caller would not wait. Nothing was written."""
+
+
 def _cause(error: Exception) -> str:
     told = str(error.orig if isinstance(error, DBAPIError) else error).strip()
     return printable(told.splitlines()[0] if told else type(error).__name__).rstrip(".")
@@ -58,11 +62,12 @@ class Database:
         )
         self._file_id: tuple[int, int] | None = None
         try:
-            self._engine = self._postgres_engine() if self.is_shared else self._sqlite_engine()
+            self._engine = self._postgres_engine() if self.is_shared else self._sqlite_engine(PATIENCE)
+            self._impatient = self._engine if self.is_shared else self._sqlite_engine(0)
             try:
                 self._migrate()
             finally:
-                self._engine.dispose()
+                self.close()
         except (SQLAlchemyError, OSError) as error:
             raise BadInput(
                 "Cannot open the database {name}: {cause}.", name=self.name, cause=_cause(error)
@@ -79,28 +84,32 @@ class Database:
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """A transaction that is on disk when the block ends."""
-        with self._connection() as connection:
+    def writing(self, wait: bool = True) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends. Without `wait`, SQLite's lock raises Busy."""
+        with self._connection(wait) as connection:
             if not self.is_shared:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
             connection.commit()
 
     def close(self) -> None:
+        """Drops every connection. The next use opens new ones."""
         self._engine.dispose()
+        self._impatient.dispose()
 
     @contextmanager
-    def _connection(self) -> Iterator[Connection]:
+    def _connection(self, wait: bool = True) -> Iterator[Connection]:
         try:
             if not self.is_shared:
                 self._check_file()
-            with self._engine.connect() as connection:
+            with (self._engine if wait else self._impatient).connect() as connection:
                 yield connection
         except (SQLAlchemyError, OSError) as error:
+            if not wait and _is_sqlites(error, "SQLITE_BUSY"):
+                raise Busy from error
             if _is_sqlites(error, "SQLITE_READONLY"):
                 # A connection that was opened on a read-only disk stays read-only when the disk recovers.
-                self._engine.dispose()
+                self.close()
             raise Unavailable(
                 "The games' database cannot be used just now ({cause}). "
                 "Nothing is lost: try again when it is back.",
@@ -113,13 +122,13 @@ class Database:
         """SQLite would go on writing to a deleted file, and every move would be lost with it."""
         found = Path(str(self.url.database)).stat()
         if self._file_id not in (None, (found.st_dev, found.st_ino)):
-            self._engine.dispose()
+            self.close()
         self._file_id = (found.st_dev, found.st_ino)
 
-    def _sqlite_engine(self) -> Engine:
+    def _sqlite_engine(self, patience: float) -> Engine:
         Path(str(self.url.database)).parent.mkdir(parents=True, exist_ok=True)
         # With no isolation level the driver begins no transaction itself, so ours cover reads and DDL too.
-        engine = create_engine(self.url, connect_args={"timeout": PATIENCE, "isolation_level": None})
+        engine = create_engine(self.url, connect_args={"timeout": patience, "isolation_level": None})
 
         @event.listens_for(engine, "connect")
         def prepare(connection: sqlite3.Connection, record: object) -> None:

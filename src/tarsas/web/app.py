@@ -14,13 +14,14 @@ from starlette.routing import Route, WebSocketRoute
 from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.store.tables import Store
 from tarsas.table.keeper import running_hall
-from tarsas.web import api, desktop, guides, lessons, pages, replays
+from tarsas.web import api
 from tarsas.web.assets import asset
-from tarsas.web.guards import Guards
-from tarsas.web.limits import Limiter, TooMuch
-from tarsas.web.live import live
+from tarsas.web.live.channel import live
+from tarsas.web.pages import desktop, guides, lessons, replays, tables
 from tarsas.web.rendering import page
-from tarsas.web.site import Site
+from tarsas.web.serving.guards import Guards
+from tarsas.web.serving.limits import Limiter, TooMuch
+from tarsas.web.serving.site import Site
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 
@@ -30,19 +31,19 @@ async def healthz(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/", pages.home),
+    Route("/", tables.home),
     Route("/healthz", healthz),
     Route("/static/{name}", asset),
-    Route("/new/{game}", pages.setup, methods=["GET", "POST"]),
-    Route("/tables/{table_id}", pages.table_page),
-    Route("/tables/{table_id}/log", pages.whole_log),
-    Route("/tables/{table_id}/record", pages.record),
-    Route("/tables/{table_id}/delete", pages.delete, methods=["POST"]),
+    Route("/new/{game}", tables.setup, methods=["GET", "POST"]),
+    Route("/tables/{table_id}", tables.table_page),
+    Route("/tables/{table_id}/log", tables.whole_log),
+    Route("/tables/{table_id}/record", tables.record),
+    Route("/tables/{table_id}/delete", tables.delete, methods=["POST"]),
     WebSocketRoute("/tables/{table_id}/live", live),
     Route("/api/tables", api.create, methods=["POST"]),
     Route("/api/tables/{table_id}", api.read),
     Route("/api/tables/{table_id}/moves", api.move, methods=["POST"]),
-    Route("/api/tables/{table_id}/record", pages.record),
+    Route("/api/tables/{table_id}/record", tables.record),
     *guides.ROUTES,
     *lessons.ROUTES,
     *replays.ROUTES,

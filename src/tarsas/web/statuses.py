@@ -3,7 +3,7 @@
 from tarsas.store.database import Unavailable
 from tarsas.store.tables import Damaged
 from tarsas.table.errors import NoSuchTable, NotAllowed, TooLate
-from tarsas.web.limits import TooMuch
+from tarsas.web.serving.limits import TooMuch
 
 _STATUSES = {NotAllowed: 403, NoSuchTable: 404, TooLate: 409, Damaged: 410, TooMuch: 429, Unavailable: 503}
 

@@ -9,9 +9,9 @@ from tarsas.table.hall import Decide, Hall
 from tarsas.table.opening import Opening
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
-from tarsas.web.limits import Limiter, is_loopback
 from tarsas.web.preferences import theme_of, voice_of
-from tarsas.web.site import Site
+from tarsas.web.serving.limits import Limiter, is_loopback
+from tarsas.web.serving.site import Site
 
 COOKIE = "tarsas_device"
 # The longest that browsers allow. Every page renews it.

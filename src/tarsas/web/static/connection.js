@@ -2,14 +2,15 @@
 
 const FIRST_RETRY = 200;
 const LONGEST_RETRY = 3000;
-// A phone that loses its signal is not told. So the page asks now and then, and gives up on a silent line.
-const PING_EVERY = 10000;
+// A phone that loses its signal is not told. So the page asks when the line is silent, and then gives up.
+const PING_AFTER = 10000;
 const PATIENCE = 12000;
 
 export function connect({ query, onMessage, onState }) {
   let socket = null;
   let retry = FIRST_RETRY;
   let retryTimer;
+  let pingTimer;
   let silenceTimer = null;
 
   function open() {
@@ -19,6 +20,8 @@ export function connect({ query, onMessage, onState }) {
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
       stopWaiting();
+      clearTimeout(pingTimer);
+      pingTimer = setTimeout(send, PING_AFTER, { do: "ping" });
       const message = JSON.parse(data);
       if ("version" in message) retry = FIRST_RETRY;
       onMessage(message);
@@ -51,7 +54,6 @@ export function connect({ query, onMessage, onState }) {
   }
 
   const wake = () => (socket ? send({ do: "ping" }) : open());
-  setInterval(() => send({ do: "ping" }), PING_EVERY);
   window.addEventListener("offline", drop);
   window.addEventListener("online", wake);
   document.addEventListener("visibilitychange", () => document.hidden || wake());

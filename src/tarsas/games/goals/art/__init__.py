@@ -17,7 +17,7 @@ from tarsas.games.goals.rules import events
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, HALF
 from tarsas.games.goals.rules.pitch import GOALS, SIDES
-from tarsas.games.goals.rules.rounds import is_payday
+from tarsas.games.goals.rules.rounds import is_payday, payslip
 from tarsas.games.goals.rules.victory import MISSION_FIELD, MISSION_LEADS_TO
 from tarsas.games.goals.words.commentary import PERIODS
 from tarsas.games.goals.words.guide import offer
@@ -89,7 +89,11 @@ class Artist(scene.Artist):
             # At a shared screen a mission is face down, like a card that its owner peeks at.
             face_down = bool(ahead) and len(moment.seats) > 1
             yield Region(f"manager-{seat}", "manager", (seat, moment.bots[seat]))
-            yield Region(f"money-{seat}", "money", (seat, club["cash"], club["notes"], club["payday"]))
+            yield Region(
+                f"money-{seat}",
+                "money",
+                (seat, club["cash"], club["notes"], payslip(edition, clubs[seat]).net),
+            )
             yield Region(f"stats-{seat}", "stats", (seat, [(stat, club[stat]) for stat in STATS_SHOWN]))
             yield Region(f"squad-{seat}", "squad", (seat, club["stars"]))
             yield Region(f"errand-{seat}", "errand", (seat, mission, progress, face_down))

@@ -67,7 +67,7 @@ def lineup(d: Decision) -> Bar:
         *d.orders(
             *(
                 [(d.say("My last line-up"), "same_lineup_in={now}")]
-                if set(d.view["played_last"][d.seat]) & set(placeable(d.legal))
+                if set(d.view["played_last"]) & set(placeable(d.legal))
                 else []
             ),
             _for_me(d),

@@ -6,7 +6,6 @@ from typing import Any
 from tarsas.core.rules import View
 from tarsas.games.goals.rules.match import Match
 from tarsas.games.goals.rules.pitch import SIDES
-from tarsas.games.goals.rules.rounds import payslip
 from tarsas.games.goals.rules.secrets import mission_is_open
 from tarsas.games.goals.rules.state import State
 
@@ -27,16 +26,20 @@ def view(state: State, seats: Collection[int]) -> View:
         "bidder": state.bidder,
         "lot": state.lot,
         "challenged": state.challenged,
-        "played_last": [
-            list(state.last_lineups.get(seat, (0, {}))[1].values()) for seat in range(len(state.clubs))
-        ],
+        "played_last": _played_last(state) if state.phase == "lineup" else [],
         "target": state.options.target,
         "exchange": state.options.exchange,
     }
 
 
+def _played_last(state: State) -> list[str]:
+    """The stars who were on the pitch in the latest match of the seat to move."""
+    _, lineup = state.last_lineups.get(state.seat, (0, {}))
+    return list(lineup.values())
+
+
 def _player(state: State, seat: int, seats: Collection[int]) -> dict[str, Any]:
-    club, edition = state.clubs[seat], state.edition
+    club = state.clubs[seat]
     mission = club.mission if mission_is_open(state, seat, seats) else None
     return {
         "name": state.names[seat],
@@ -53,7 +56,6 @@ def _player(state: State, seat: int, seats: Collection[int]) -> dict[str, Any]:
         "stars": list(club.stars),
         "row": club.row,
         "mission": mission,
-        "payday": payslip(edition, club).net,
     }
 
 

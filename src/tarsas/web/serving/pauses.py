@@ -19,7 +19,7 @@ class Collector:
     def __init__(self) -> None:
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 0, 0)
-        # The writer's thread must win the interpreter back after each statement of a commit.
+        # A commit in a thread must win the interpreter back after each of its statements.
         sys.setswitchinterval(0.001)
         self._looked_at = time.monotonic()
         self._work_then = self._work_when_collected = time.process_time()

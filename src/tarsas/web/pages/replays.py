@@ -17,11 +17,11 @@ from tarsas.table.opening import Opening
 from tarsas.table.seating import STAND_IN
 from tarsas.table.table import Table
 from tarsas.thinking.bots import checked_level
-from tarsas.web.guards import UPLOAD_PATH
+from tarsas.web.pages.replay_scenery import ReplayScenery, replay_of
+from tarsas.web.pages.setup_form import PERSON
+from tarsas.web.pages.uploads import upload
 from tarsas.web.rendering import PACKAGE, page
-from tarsas.web.replay_scenery import ReplayScenery, replay_of
-from tarsas.web.setup_form import PERSON
-from tarsas.web.uploads import upload
+from tarsas.web.serving.guards import UPLOAD_PATH
 from tarsas.web.visitor import Visitor
 
 

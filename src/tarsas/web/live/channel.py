@@ -12,8 +12,8 @@ from tarsas.core.files import parse_json
 from tarsas.core.models import parse
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.hall import Hall
-from tarsas.web.actions import Action, act
-from tarsas.web.audience import Audience, Message, Page
+from tarsas.web.live.actions import Action, act
+from tarsas.web.live.audience import Audience, Message, Page
 from tarsas.web.rendering import build
 from tarsas.web.visitor import Visitor
 

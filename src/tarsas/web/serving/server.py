@@ -9,10 +9,10 @@ import uvicorn
 from tarsas.core.errors import BadInput
 from tarsas.store.database import Database
 from tarsas.store.tables import Store
-from tarsas.web import addresses
 from tarsas.web.app import create_app
-from tarsas.web.pauses import Collector
-from tarsas.web.site import Site
+from tarsas.web.serving import addresses
+from tarsas.web.serving.pauses import Collector
+from tarsas.web.serving.site import Site
 
 LARGEST_FRAME = 16 * 1024
 
@@ -29,7 +29,7 @@ class Server(uvicorn.Server):
             forwarded_allow_ips=list(site.proxies),
             ws="websockets-sansio",
             ws_max_size=LARGEST_FRAME,
-            ws_ping_interval=10,
+            ws_ping_interval=20,
             ws_ping_timeout=15,
             timeout_graceful_shutdown=3,
         )

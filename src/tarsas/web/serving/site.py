@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from tarsas.core.errors import BadInput, quoted
-from tarsas.web import addresses
-from tarsas.web.limits import Limits, is_loopback
+from tarsas.web.serving import addresses
+from tarsas.web.serving.limits import Limits, is_loopback
 
 # A name and a port. A longer one would not fit an invitation's QR code.
 LONGEST_HOST = 260

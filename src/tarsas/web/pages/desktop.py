@@ -11,10 +11,10 @@ from starlette.routing import BaseRoute, Route
 from tarsas.core.errors import BadInput
 from tarsas.store.database import Database
 from tarsas.table.errors import NotAllowed
-from tarsas.web.launchers import make_launcher
-from tarsas.web.limits import is_loopback
+from tarsas.web.pages.launchers import make_launcher
 from tarsas.web.rendering import page
-from tarsas.web.site import host_name
+from tarsas.web.serving.limits import is_loopback
+from tarsas.web.serving.site import host_name
 from tarsas.web.visitor import Visitor
 from tarsas.words.voice import later
 

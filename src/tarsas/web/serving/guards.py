@@ -6,8 +6,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tarsas.core.errors import quoted
-from tarsas.web.limits import Limiter, TooMuch
-from tarsas.web.site import Site
+from tarsas.web.serving.limits import Limiter, TooMuch
+from tarsas.web.serving.site import Site
 
 LARGEST_BODY = 64 * 1024
 # The one route that takes a file. The longest record that a table holds fits, even indented in UTF-16.

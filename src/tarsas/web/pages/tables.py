@@ -19,11 +19,11 @@ from tarsas.store.saved import SavedTable
 from tarsas.table.errors import TooLate
 from tarsas.table.seating import check_host
 from tarsas.table.table import Table
-from tarsas.web.company import company_macros, company_regions, remarks
-from tarsas.web.desktop import is_at_the_desktop
+from tarsas.web.live.company import company_macros, company_regions, remarks
+from tarsas.web.live.scenery import Scenery
+from tarsas.web.pages.desktop import is_at_the_desktop
+from tarsas.web.pages.setup_form import SetupForm, first_form, read_form
 from tarsas.web.rendering import page
-from tarsas.web.scenery import Scenery
-from tarsas.web.setup_form import SetupForm, first_form, read_form
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 

@@ -12,8 +12,8 @@ from tarsas.core.records import read_record
 from tarsas.table.changes import LONGEST_LOG
 from tarsas.table.opening import Opening
 from tarsas.table.recorded import shelve
-from tarsas.web.guards import LARGEST_RECORD
 from tarsas.web.rendering import page
+from tarsas.web.serving.guards import LARGEST_RECORD
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 

@@ -12,8 +12,8 @@ from tarsas.art.scene import Region
 from tarsas.core.events import Event
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.table import Step, Table
-from tarsas.web.company import company_macros, company_regions, remarks
-from tarsas.web.scenery import Frame, Scenery
+from tarsas.web.live.company import company_macros, company_regions, remarks
+from tarsas.web.live.scenery import Frame, Scenery
 from tarsas.web.visitor import Visitor
 
 # Frames that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.

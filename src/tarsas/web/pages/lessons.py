@@ -14,10 +14,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.core.files import parse_json
 from tarsas.core.models import parse
-from tarsas.web.actions import Action
-from tarsas.web.audience import Message, Page
-from tarsas.web.coach import SEATS, Coach, taught_game
-from tarsas.web.live import send_queued
+from tarsas.web.live.actions import Action
+from tarsas.web.live.audience import Message, Page
+from tarsas.web.live.channel import send_queued
+from tarsas.web.pages.coach import SEATS, Coach, taught_game
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
 

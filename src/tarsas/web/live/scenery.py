@@ -10,8 +10,8 @@ from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.table.playing import may_move
 from tarsas.table.table import Step, Table
+from tarsas.web.live.standings import curves, standings
 from tarsas.web.rendering import PACKAGE
-from tarsas.web.standings import curves, standings
 from tarsas.words.narrator import Line, Tone
 from tarsas.words.voice import Voice
 

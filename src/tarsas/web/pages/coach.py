@@ -8,11 +8,11 @@ from tarsas.art.templating import Macros
 from tarsas.games import all_games
 from tarsas.spec import GameSpec
 from tarsas.table.table import Step
-from tarsas.web.actions import Action
-from tarsas.web.audience import Message, Page
-from tarsas.web.practice import Practice
+from tarsas.web.live.actions import Action
+from tarsas.web.live.audience import Message, Page
+from tarsas.web.live.scenery import Frame, Scenery
+from tarsas.web.pages.practice import Practice
 from tarsas.web.rendering import PACKAGE
-from tarsas.web.scenery import Frame, Scenery
 from tarsas.web.visitor import Visitor
 from tarsas.words.lessons import LEARNER
 

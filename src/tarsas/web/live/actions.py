@@ -14,8 +14,8 @@ from tarsas.table.errors import NoSuchTable, NotAllowed, Stale, TooLate
 from tarsas.table.presence import mark
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
-from tarsas.web.audience import Audience, Message, Page
-from tarsas.web.company import company_macros
+from tarsas.web.live.audience import Audience, Message, Page
+from tarsas.web.live.company import company_macros
 from tarsas.web.visitor import Visitor
 
 LONGEST_DRAFT = 100

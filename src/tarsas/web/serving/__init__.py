@@ -1,0 +1,1 @@
+"""Listening, and what every request must pass."""
