@@ -4,13 +4,17 @@ import asyncio
 import cProfile
 import gc
 import os
+import socket
 import sys
 import threading
 
 from tarsas.cli import main
 from tarsas.table.table import Table
+from tarsas.web.serving.server import Server
 
 profile = cProfile.Profile()
+loops: list[asyncio.AbstractEventLoop] = []
+plain_startup = Server.startup
 
 
 def answer(question: str, path: str) -> None:
@@ -30,12 +34,17 @@ def listen() -> None:
     for line in sys.stdin:
         question, _, path = line.rstrip("\n").partition(" ")
         # cProfile sees only the thread that enables it, which must be the server's own.
-        loop = next(it for it in gc.get_objects() if issubclass(type(it), asyncio.AbstractEventLoop))
-        loop.call_soon_threadsafe(answer, question, path)
+        loops[0].call_soon_threadsafe(answer, question, path)
     # The benchmark is gone.
     os._exit(1)
 
 
+async def startup(server: Server, sockets: list[socket.socket] | None = None) -> None:
+    loops.append(asyncio.get_running_loop())
+    await plain_startup(server, sockets)
+
+
 if __name__ == "__main__":
     threading.Thread(target=listen, daemon=True).start()
+    Server.startup = startup
     main()

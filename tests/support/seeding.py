@@ -10,7 +10,7 @@ from tarsas.store.saved import Entry, Seat
 from tarsas.store.tables import Store
 from tarsas.table.changes import with_dice
 from tarsas.table.opening import open_table
-from tarsas.table.table import setup_of
+from tarsas.table.table import saved_setup
 from tarsas.table.tokens import hashed
 
 DEVICE = "a-device-token-for-the-tests-000"
@@ -32,7 +32,7 @@ def seed_table(db, game, seats, position=None, moves=(), options=None, edition=N
     seats = [replace(seat, colour=colour) for seat, colour in zip(seats, COLOURS, strict=False)]
     opening = open_table(spec, edition, seats, hashed(host), options, position)
     saved = replace(opening.change.table, version=0, sequence=0)
-    played, entries = begin(setup_of(saved, edition)), []
+    played, entries = begin(saved_setup(saved, edition)), []
     for move in moves:
         seat = played.actor if isinstance(played.actor, int) else None
         entries.append(

@@ -32,3 +32,13 @@ def test_the_decisions_tried_are_all_that_a_person_can_be_asked():
             game.play(move)
         tried[decision.game].add(game.view()["phase"])
     assert tried == {"burger": {"trade", "move", "meet", "trade-on-arrival"}, "goals": set(BARS)}
+
+
+def test_a_second_copy_of_a_card_takes_the_other_cards_place_in_a_trade(screen, server):
+    trade = next(decision for decision in DECISIONS if decision.name == "trade")
+    table = seed_table(server.db, trade.game, trade.players, trade.position)
+    screen.open(table).press("Bun")
+    screen.press("Coffee")
+    screen.page.locator("#bar").get_by_role("button", name="Bun").nth(1).click()
+    screen.settle().press("Patty")
+    assert stored_moves(server.db, table)[0] == "trade bun bun patty"

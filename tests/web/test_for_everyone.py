@@ -236,3 +236,11 @@ def test_the_players_colours_stay_apart_under_colour_blindness_and_each_has_its_
             other.title,
         )
         assert one.shape != other.shape
+
+
+def test_nothing_moves_for_one_who_asks_for_reduced_motion(screens, server):
+    running = "document.getAnimations().filter((one) => one.playState === 'running').length"
+    for motion, moves in (("no-preference", True), ("reduce", False)):
+        screen = open_moment(screens(server, speed="normal", reduced_motion=motion), "call")
+        screen.press("Move to C6")
+        assert (screen.page.evaluate(running) > 0) == moves

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decisions import CHALLENGE, CLUB, NO_AUCTION, READY, RIVAL, THREE, WON
-from tests.support.seeding import person, seed_table, stored
+from tests.support.seeding import bot, person, seed_table, stored
 
 OTHERS = "the-device-of-the-other-two-0000"
 CLUBS = {"round": 2, "market": ["fw16"], "players": [CLUB, RIVAL, {"mission": "thrifty"}]}
@@ -146,3 +146,44 @@ def test_the_short_game_is_one_click_and_skips_empty_choices(screen, server):
     screen.page.get_by_role("button", name="Short game").click()
     table = stored(server.db, screen.settle().table_id).table
     assert (table.options, table.seats[0].orders) == ({"target": 9}, "{}")
+
+
+def test_an_order_for_one_auction_ends_with_an_undo_and_with_the_game(screens, server):
+    seats = [person("Anna", orders='{"bets":"skip"}'), bot("Robi")]
+    table = seed_table(server.db, "goals", seats, {"round": 2}, ["enter", "enter"])
+    anna = screens(server).open(table)
+    anna.press("Bid for me up to $1,000")
+    assert "bid_for_me_in" in stored(server.db, table).table.seats[0].orders
+    anna.page.get_by_role("button", name="Undo").click()
+    expect(anna.page.locator("#bar h2")).to_have_text("Anna, bid for the first move?")
+    assert stored(server.db, table).table.seats[0].orders == '{"bets":"skip"}'
+
+    seats[0] = person("Anna", orders='{"bets":"skip","play_for_me_in":"3/1"}')
+    ended = seed_table(server.db, "goals", seats, {"round": 2})
+    anna.open(ended).menu("End the game early", sure=True)
+    anna.page.get_by_role("button", name="Play again").click()
+    anna.page.wait_for_url(lambda url: ended not in url)
+    assert stored(server.db, anna.table_id).table.seats[1].orders == '{"bets":"skip"}'
+
+
+def test_an_order_for_one_occasion_is_confirmed_by_touch_and_can_be_cancelled(screens, server):
+    table = table_with(server.db, [*NO_AUCTION, "go 2", "auction", "star fw15"])
+    anna = screens(server, has_touch=True, is_mobile=True).open(table)
+    anna.press("Bid for me up to $9,000")
+    assert by_order(server.db, table) == []
+    anna.page.get_by_role("button", name="Confirm", exact=True).tap()
+    assert by_order(server.db, anna.settle().table_id) == ["bid 9000"]
+    anna.menu("Standing orders")
+    anna.page.get_by_role("button", name="Cancel my orders").tap()
+    assert stored(server.db, anna.settle().table_id).table.seats[0].orders == "{}"
+
+
+def test_at_a_shared_screen_only_one_players_orders_are_unfolded(screen, server):
+    page = screen.open(seed_table(server.db, "goals", THREE, CLUBS)).page
+    page.get_by_role("button", name="Orders", exact=True).click()
+    expect(page.locator("#orders select:visible")).to_have_count(0)
+    for name in ("Anna", "Béla"):
+        page.locator("#orders summary", has_text=name).click()
+    page.locator("#orders-blue").get_by_label("Bets").select_option("skip")
+    screen.settle()
+    expect(page.locator("#orders details[open]")).to_have_id("orders-blue")

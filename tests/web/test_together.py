@@ -257,3 +257,23 @@ def test_the_host_can_hand_over_the_seat_only_of_someone_who_has_gone(screens, s
     bela.page.close()
     row.get_by_role("button", name="Let a bot play").click()
     expect(anna.page.locator("#bar")).to_contain_text("Anna, bid for the first move?")
+
+
+def test_a_lone_player_who_lets_a_bot_play_has_time_to_take_the_seat_back(screen, server):
+    table = seed_table(server.db, "burger", ["Anna", bot("Robi")], KITCHEN, ["roll 1"])
+    people(screen.open(table), "Anna", "Let a bot play")
+    expect(screen.page.locator("#log")).to_contain_text("Robi rolls")
+    screen.page.locator("#presence").get_by_role("button", name="Take my seat back").click()
+    screen.wait_for_my_move()
+    assert not screen.is_over()
+    assert len(stored_moves(server.db, table)) < 25
+
+
+def test_the_big_screens_whole_log_holds_no_mission_of_its_browsers_player(screen, server):
+    table = seed_table(server.db, "goals", APART, None, ["mission arena", "mission tycoon"])
+    page = screen.open(f"{table}?screen=big").page
+    button(screen, "Menu").click()
+    page.get_by_role("link", name="Read the whole log").click()
+    expect(page.locator(".log li").first).to_have_text("Anna draws a secret mission.")
+    page.get_by_role("link", name="Back to the table").click()
+    expect(page.locator(".secret")).to_have_count(2)

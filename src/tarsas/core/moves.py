@@ -83,3 +83,8 @@ def word_of(move: str) -> str:
 def number_of(move: str) -> int:
     """The number that ends a move: 3000 of `bid 3000`."""
     return int(move.rpartition(" ")[2])
+
+
+def typed_number(text: str | None) -> int | None:
+    """The whole number that a page or a form sent, if it is one."""
+    return int(text) if text and text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS else None

@@ -22,3 +22,7 @@ class StandingOrders:
     obey: Callable[[Game[Any], Any], str | None]
     # The orders that a player sets in a dialog.
     options: Callable[["Voice"], Sequence["Option"]]
+    # As JSON, the orders of one who is asked every decision.
+    none: str
+    # The keys of orders for one occasion. An undo drops them, and so does the next game.
+    one_off: frozenset[str]

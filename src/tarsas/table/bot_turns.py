@@ -20,6 +20,8 @@ from tarsas.thinking.bots import Bot
 logger = logging.getLogger(__name__)
 
 LONGEST_THOUGHT = 10
+# Seconds a move while bots play for every person. At full speed the game would end before anyone came back.
+PACE_FOR_THE_ABSENT = 1.5
 THINKERS = 4
 # Seconds before a damaged table is tried again, so that it does not fill the log.
 REST_WHEN_DAMAGED = 600
@@ -85,6 +87,9 @@ class BotTurns:
         version = table.saved.version
         move = await self._choose(table)
         await self._ration(table.id)
+        people = [seat for seat in table.saved.seats if seat.is_person]
+        if people and all(seat.bot for seat in people):
+            await asyncio.sleep(PACE_FOR_THE_ABSENT)
 
         def decide(table: Table) -> Change | None:
             return play(table, move, "bot") if table.saved.due and table.saved.version == version else None

@@ -1,5 +1,6 @@
 """Working out the next state of a table. Nothing here touches the table or the store."""
 
+import logging
 import secrets
 import time
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
 from tarsas.store.saved import Change, Entry, Remark, SavedTable, Seat
+
+logger = logging.getLogger(__name__)
 
 # Over ten times a long game. The rules do not force a game to end, so a table that gets here is ended.
 LONGEST_LOG = 30_000
@@ -66,14 +69,25 @@ def _unasked(game: Game[Any], seats: Sequence[Seat]) -> Entry | None:
         return None
     name = game.setup.rules.game
     standing, orders = find_game(name).standing_orders(), orders_of(name, seats[game.actor].orders)
-    move = standing.obey(game, orders) if standing and orders else None
-    return Entry("order", game.actor, move) if move else None
+    try:
+        move = standing.obey(game, orders) if standing and orders else None
+    except Exception:
+        logger.exception("A standing order of %s failed, so its player is asked.", name)
+        return None
+    return Entry("order", game.actor, move) if move and move in game.legal() else None
 
 
 @lru_cache(maxsize=1024)
 def orders_of(game: str, stored: str | None) -> Model | None:
     standing = find_game(game).standing_orders()
     return standing.model.model_validate_json(stored) if standing and stored else None
+
+
+def without_one_off_orders(game: str, seat: Seat) -> Seat:
+    standing, orders = find_game(game).standing_orders(), orders_of(game, seat.orders)
+    if not (standing and orders):
+        return seat
+    return replace(seat, orders=orders.model_dump_json(exclude=set(standing.one_off), exclude_defaults=True))
 
 
 def notice(kind: str, saved: SavedTable, seat: int) -> list[Remark]:

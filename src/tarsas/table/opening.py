@@ -12,10 +12,10 @@ from tarsas.games import begin
 from tarsas.spec import GameSpec
 from tarsas.store.saved import Change, SavedTable, Seat
 from tarsas.store.tables import digest
-from tarsas.table.changes import changed, with_dice
+from tarsas.table.changes import changed, with_dice, without_one_off_orders
 from tarsas.table.errors import TooLate
 from tarsas.table.playing import seats_held
-from tarsas.table.table import Table, setup_of
+from tarsas.table.table import Table, saved_setup
 from tarsas.table.tokens import new_table_id
 from tarsas.thinking.bots import checked_level
 
@@ -78,7 +78,7 @@ def open_table(
 
 
 def begin_game(saved: SavedTable, edition: Edition) -> Change:
-    return with_dice(saved, begin(setup_of(saved, edition)))
+    return with_dice(saved, begin(saved_setup(saved, edition)))
 
 
 def by_lot(seats: Sequence[Seat]) -> list[Seat]:
@@ -88,9 +88,19 @@ def by_lot(seats: Sequence[Seat]) -> list[Seat]:
 def rematch(table: Table, visitor: str | None) -> Opening:
     """The same players and options; the second seat now starts."""
     saved = table.saved
-    if visitor != saved.host:
+    has_people = any(seat.is_person for seat in saved.seats)
+    if has_people:
         seats_held(table, visitor)
     if not table.is_over:
         raise TooLate("This game is not over yet.")
-    seats = [replace(seat, bot=None) if seat.is_person else seat for seat in saved.seats]
-    return open_table(table.spec, table.edition, [*seats[1:], seats[0]], saved.host, saved.options)
+    seats = [
+        without_one_off_orders(saved.game, replace(seat, bot=None)) if seat.is_person else seat
+        for seat in saved.seats
+    ]
+    return open_table(
+        table.spec,
+        table.edition,
+        [*seats[1:], seats[0]],
+        saved.host if has_people else visitor,
+        saved.options,
+    )

@@ -7,21 +7,26 @@ from urllib.parse import parse_qsl
 from tarsas.core.errors import BadInput
 from tarsas.core.models import parse
 from tarsas.store.saved import Change
-from tarsas.table.changes import with_dice
+from tarsas.table.changes import with_dice, without_one_off_orders
 from tarsas.table.errors import NotAllowed
 from tarsas.table.playing import check_playing
 from tarsas.table.table import Table
 
 
 def give(table: Table, device: str, colour: str, settings: str) -> Change:
-    """`settings` is like a query: `bets=skip&stars=0`. An order that fits the present decision acts now."""
+    """`settings` is like a query, `bets=skip&stars=0`; an empty one cancels the orders for one occasion.
+
+    An order that fits the present decision acts at once.
+    """
     check_playing(table)
     if (standing := table.spec.standing_orders()) is None:
         raise BadInput("This game has no standing orders.")
     seats = list(table.saved.seats)
     for number in table.seats_of(device):
         if seats[number].colour == colour:
-            wanted = json.loads(seats[number].orders or "{}") | dict(parse_qsl(settings))
+            if not settings:
+                seats[number] = without_one_off_orders(table.spec.id, seats[number])
+            wanted = json.loads(seats[number].orders or standing.none) | dict(parse_qsl(settings))
             orders = parse(standing.model, wanted, "orders").model_dump_json(exclude_defaults=True)
             seats[number] = replace(seats[number], orders=orders)
             return with_dice(table.saved, table.game.copy(), seats=tuple(seats))

@@ -83,7 +83,7 @@ class Table:
             raise ValueError("moves are missing from its log")
         steps = []
         if self._story is None and change.table.status != "gathering":
-            self._story = Story(setup_of(change.table, self.edition))
+            self._story = Story(saved_setup(change.table, self.edition))
             steps += self._follow(self._story.opening(), watched)
         if change.entries:
             steps += self._follow(self.story.steps(change.entries), watched)
@@ -102,7 +102,7 @@ class Table:
         return kept
 
 
-def setup_of(saved: SavedTable, edition: Edition) -> Setup[Any]:
+def saved_setup(saved: SavedTable, edition: Edition) -> Setup[Any]:
     spec = find_game(saved.game)
     if saved.rules != spec.rules.revision:
         raise ValueError(f"revision {saved.rules} of the rules needs a newer version of Társas")
@@ -113,7 +113,7 @@ def all_events(whole: Change, edition: Edition) -> list[Event]:
     """A table's log from its very beginning."""
     if whole.table.status == "gathering":
         return []
-    story = Story(setup_of(whole.table, edition))
+    story = Story(saved_setup(whole.table, edition))
     return [
         event for steps in (story.opening(), story.steps(whole.entries)) for step in steps for event in step
     ]

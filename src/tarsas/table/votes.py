@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable
-from tarsas.table.changes import changed, notice, with_dice
+from tarsas.table.changes import changed, notice, with_dice, without_one_off_orders
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.playing import check_playing, seats_held
 from tarsas.table.table import Table
@@ -91,5 +91,9 @@ def _undo(table: Table, seat: int, remarks: Sequence[Remark] = (), **fields: Any
         return changed(
             saved, remarks=[*remarks, *notice("undo-too-late", saved, seat)], proposal=None, **fields
         )
+    # An order given for this one match or auction would make the decision again at once.
+    seats = list(fields.get("seats", saved.seats))
+    seats[seat] = without_one_off_orders(saved.game, seats[seat])
+    fields["seats"] = tuple(seats)
     undo = Entry("person", seat, keeps=keeps)
     return with_dice(saved, table.story.game_after(keeps), [undo], remarks, proposal=None, **fields)

@@ -136,4 +136,10 @@ def options(voice: Voice) -> Sequence[Option]:
     )
 
 
-ORDERS = StandingOrders(Orders, obey, options)
+ORDERS = StandingOrders(
+    Orders,
+    obey,
+    options,
+    none=Orders(empty_choices="ask").model_dump_json(exclude_defaults=True),
+    one_off=frozenset({"same_lineup_in", "play_for_me_in", "bid_for_me_in", "bid_up_to"}),
+)

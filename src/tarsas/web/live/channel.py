@@ -10,6 +10,7 @@ from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.core.events import Event
 from tarsas.core.files import parse_json
 from tarsas.core.models import parse
+from tarsas.core.moves import typed_number
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.hall import Hall
 from tarsas.web.live.actions import Action, act
@@ -21,7 +22,9 @@ from tarsas.web.visitor import Visitor
 async def live(socket: WebSocket) -> None:
     """The query says what the page has: events `told`, remarks `heard`, and whether it is the `lobby`."""
     visitor, query = Visitor(socket), socket.query_params
-    page = Page(visitor, query.get("screen") == "big", "lobby" in query, _number(query.get("heard")) or 0)
+    page = Page(
+        visitor, query.get("screen") == "big", "lobby" in query, typed_number(query.get("heard")) or 0
+    )
     with contextlib.suppress(WebSocketDisconnect):
         await socket.accept()
         if query.get("build", build()) != build():
@@ -29,16 +32,12 @@ async def live(socket: WebSocket) -> None:
             return
         try:
             with visitor.limiter.open_page(visitor.address):
-                await _attend(socket, page, socket.path_params["table_id"], _number(query.get("told")))
+                await _attend(socket, page, socket.path_params["table_id"], typed_number(query.get("told")))
         except BadInput as error:
             await socket.send_json(
                 {"go": "/"} if isinstance(error, NoSuchTable) else {"refused": visitor.voice.error(error)}
             )
             await socket.close()
-
-
-def _number(text: str | None) -> int | None:
-    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 10 else None
 
 
 async def _attend(socket: WebSocket, page: Page, table_id: str, told: int | None) -> None:

@@ -10,8 +10,9 @@ from markupsafe import Markup
 from tarsas.art.scene import Region
 from tarsas.art.templating import Macros
 from tarsas.core.models import Model
-from tarsas.store.saved import DEFAULT_ORDERS, Remark
-from tarsas.table.changes import orders_of
+from tarsas.store.saved import Remark
+from tarsas.table.changes import orders_of, without_one_off_orders
+from tarsas.table.chat import LONGEST_LINE
 from tarsas.table.presence import mark
 from tarsas.table.table import Table
 from tarsas.table.votes import still_to_agree
@@ -60,6 +61,7 @@ def company_macros(voice: Voice) -> Macros:
         say=voice.say,
         qr_code=_qr_code,
         NOTICES=NOTICES,
+        LONGEST_LINE=LONGEST_LINE,
         BOT_TITLES=BOT_TITLES,
     )
 
@@ -101,10 +103,18 @@ def company_regions(table: Table, visitor: Visitor, device: str | None) -> list[
     ]
 
 
-def _orders(table: Table, seats: frozenset[int]) -> list[tuple[str, str, Model]]:
-    """The name, colour and standing orders of each of the viewer's own seats."""
-    own = [] if table.is_over else [table.saved.seats[number] for number in sorted(seats)]
-    found = [
-        (seat.name, seat.colour, orders_of(table.spec.id, seat.orders or DEFAULT_ORDERS)) for seat in own
+def _orders(table: Table, seats: frozenset[int]) -> list[tuple[str, str, Model | None, bool]]:
+    """For each of the viewer's own seats: name, colour, orders, and whether any is for one occasion."""
+    game, standing = table.spec.id, table.spec.standing_orders()
+    if standing is None or table.is_over:
+        return []
+    own = [table.saved.seats[number] for number in sorted(seats)]
+    return [
+        (
+            seat.name,
+            seat.colour,
+            orders_of(game, seat.orders or standing.none),
+            without_one_off_orders(game, seat) != seat,
+        )
+        for seat in own
     ]
-    return [(name, colour, orders) for name, colour, orders in found if orders]

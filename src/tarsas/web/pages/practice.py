@@ -9,7 +9,7 @@ from tarsas.games import begin
 from tarsas.spec import GameSpec
 from tarsas.store.saved import Change, Entry, Maker, SavedTable, Seat
 from tarsas.table.changes import changed
-from tarsas.table.table import Step, Table, setup_of
+from tarsas.table.table import Step, Table, saved_setup
 from tarsas.words.lessons import LEARNER, RIVAL_NAME, Lesson, Tip
 from tarsas.words.voice import Voice
 
@@ -35,7 +35,7 @@ class Practice:
             ),
             status="playing",
         )
-        actor = begin(setup_of(saved, edition)).actor
+        actor = begin(saved_setup(saved, edition)).actor
         self.table = Table(Change(replace(saved, actor=actor if isinstance(actor, int) else None)), edition)
         self._play(lesson.opening, watched=False)
         while self.tips_done < tips_done and not self.is_done:

@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute, Route
 
 from tarsas.art.templating import Macros
 from tarsas.core.errors import BadInput, quoted
+from tarsas.core.moves import typed_number
 from tarsas.store.saved import DEFAULT_ORDERS, Seat
 from tarsas.table import recorded
 from tarsas.table.errors import TooLate
@@ -86,9 +87,9 @@ async def _past_table(request: Request) -> tuple[Visitor, Table]:
 
 def _number(fields: Mapping[str, str], key: str) -> int:
     text = fields.get(key, "0")
-    if not (text.isascii() and text.isdigit() and len(text) < 10):
+    if (number := typed_number(text)) is None:
         raise BadInput("A replay has no step {step}.", step=quoted(text))
-    return int(text)
+    return number
 
 
 def _step(table: Table, fields: Mapping[str, str], key: str = "step") -> int:

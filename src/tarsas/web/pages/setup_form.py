@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tarsas.art.palette import COLOURS
 from tarsas.core.errors import BadInput, Phrase, quoted
 from tarsas.core.files import parse_json
+from tarsas.core.moves import typed_number
 from tarsas.spec import GameSpec
 from tarsas.store.saved import DEFAULT_ORDERS, Seat
 from tarsas.table.opening import BOT_NAMES, Opening, by_lot, check_seats, open_table
@@ -53,7 +54,7 @@ def _seat(row: Row, host: str) -> Seat:
 
 
 def _typed(value: str) -> str | int:
-    return int(value) if value.isascii() and value.isdigit() and len(value) < 10 else value
+    return value if (number := typed_number(value)) is None else number
 
 
 def first_form(spec: GameSpec, voice: Voice, name: str | None, preset: object = None) -> SetupForm:

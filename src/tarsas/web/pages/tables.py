@@ -132,12 +132,13 @@ async def table_page(request: Request) -> Response:
 async def whole_log(request: Request) -> Response:
     visitor = Visitor(request)
     table = await visitor.hall.table(request.path_params["table_id"])
-    events = await visitor.hall.events(table)
+    events, big_screen = await visitor.hall.events(table), request.query_params.get("screen") == "big"
     return page(
         visitor,
         "log.html",
         table=table,
-        log=Scenery(table, visitor.voice).log(events, table.seats_of(visitor.device)),
+        big_screen=big_screen,
+        log=Scenery(table, visitor.voice).log(events, table.seats_of(None if big_screen else visitor.device)),
     )
 
 

@@ -26,6 +26,7 @@ document.addEventListener(
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-open]");
   opener?.closest("dialog")?.close();
+  if (opener) for (const secret of document.querySelectorAll("#orders details:not(:only-child)")) secret.open = false;
   if (opener) document.getElementById(opener.dataset.open).showModal();
   const up = target.closest("[data-up]");
   if (up) {

@@ -25,7 +25,7 @@ function dismiss() {
 }
 
 export function confirmMove(yes) {
-  if (yes && pending) ask({ do: "move", ...pending });
+  if (yes && pending) ask(pending);
   dismiss();
 }
 
@@ -35,9 +35,22 @@ export async function makeMove(control) {
   const action = missed(control) ? "near-miss" : setting("confirm") === "true" ? "preview" : "move";
   const answer = await ask({ do: action, ...move });
   if (!answer.preview) return;
-  pending = move;
-  (table.querySelector(`.go[data-move="${CSS.escape(move.value)}"]`) ?? control).classList.add("picked");
-  sheet.querySelector("p").textContent = answer.preview;
+  offer({ do: "move", ...move }, answer.preview, table.querySelector(`.go[data-move="${CSS.escape(move.value)}"]`) ?? control);
+}
+
+// An order from the bar can spend money or play a whole match, so it is confirmed as a move is.
+export function giveOrder(control) {
+  const { seat, value } = control.dataset;
+  const order = { do: "order", seat, value, version: Number(table.dataset.version) };
+  dismiss();
+  if (setting("confirm") === "true") offer(order, control.textContent, control);
+  else ask(order);
+}
+
+function offer(action, text, control) {
+  pending = action;
+  control.classList.add("picked");
+  sheet.querySelector("p").textContent = text;
   sheet.hidden = false;
   sheet.querySelector('[data-confirm="yes"]').focus({ preventScroll: true });
 }

@@ -21,7 +21,8 @@ function patch(old, fresh) {
   }
   if (old.hasAttribute("data-count") && fresh.hasAttribute("data-count")) return count(old, fresh.textContent);
   const stood = old.getAttribute("transform");
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  // What a reader has unfolded stays so.
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   if (old.dataset.path && stood !== old.getAttribute("transform")) walk(old);
   patchChildren(old, fresh);

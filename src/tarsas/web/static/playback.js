@@ -35,8 +35,9 @@ function playNext() {
   while (queue.length && timer === null) {
     // The dice are cast already; one who likes to roll only says when they are shown.
     if (rollButton && setting("roll") === "true" && queue[0].cues?.includes("my-dice") && !queue[0].rolled) {
+      const isNew = rollButton.hidden;
       rollButton.hidden = false;
-      rollButton.focus({ preventScroll: true });
+      if (isNew && !document.activeElement.closest("input, dialog")) rollButton.focus({ preventScroll: true });
       break;
     }
     const frame = queue.shift();

@@ -11,6 +11,8 @@ const toast = document.getElementById("toast");
 let toastTimer;
 // Called with the answer to the one question that is on its way.
 let awaiting = null;
+let answered = null;
+let lastAsked = null;
 
 export function tell(text, friendly = false) {
   // An open dialog covers everything outside it.
@@ -64,14 +66,19 @@ const send = connect({
   },
 });
 
-// Gives the answer. A question is dropped, and counts as refused, while another is on its way.
-export function ask(action) {
-  if (awaiting) return Promise.resolve({ refused: true });
+// Gives the answer. While one question is on its way, a move or a repeat is dropped, and anything else waits.
+export async function ask(action) {
+  while (awaiting) {
+    if (["move", "preview", "near-miss", "undo"].includes(action.do) || action.do === lastAsked) return { refused: true };
+    await answered;
+  }
+  lastAsked = action.do;
   tell();
   if (!send({ version: Number(table.dataset.version), ...action })) {
     tell(table.dataset.offline);
-    return Promise.resolve({ refused: true });
+    return { refused: true };
   }
   table.setAttribute("aria-busy", true);
-  return new Promise((resolve) => (awaiting = resolve));
+  answered = new Promise((resolve) => (awaiting = resolve));
+  return answered;
 }

@@ -1,6 +1,6 @@
 // A table's page: it sends what is clicked and shows what comes back. It knows no rules.
 
-import { confirmMove, makeMove } from "./moves.js";
+import { confirmMove, giveOrder, makeMove } from "./moves.js";
 import { isBehind, skipAhead } from "./playback.js";
 import "./secret.js";
 import "./reader.js";
@@ -19,7 +19,9 @@ document.addEventListener("click", (event) => {
   const { move, draft, fold, confirm, seat, value, do: action } = control?.dataset ?? {};
   // The second click of a double click would land on whatever the first one brought up.
   const repeated = event.detail > 1;
-  if (action) {
+  if (action === "order" && control.closest("#bar")) {
+    if (!repeated) giveOrder(control);
+  } else if (action) {
     if (action !== "share") control.closest("dialog")?.close();
     if (!repeated) ask({ do: action, seat, value });
   } else if (confirm) {

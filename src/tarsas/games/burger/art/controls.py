@@ -46,14 +46,18 @@ class Controls:
     def trade(self, moment: Moment, seat: int) -> Bar:
         """The draft is the cards picked to give."""
         say, hand = self.say, moment.view["players"][seat]["hand"]
-        given = sorted(moment.draft.split()[:CARDS_GIVEN_IN_TRADE])
+        given = moment.draft.split()[:CARDS_GIVEN_IN_TRADE]
         if minus(Counter(given), hand):
             given = []
         cards = []
         for kind, held in hand.items():
             for copy in range(min(held, CARDS_GIVEN_IN_TRADE)):
                 chosen = copy < given.count(kind)
-                draft = list((Counter(given) - Counter([kind])).elements()) if chosen else [*given[-1:], kind]
+                draft = (
+                    list((Counter(given) - Counter([kind])).elements())
+                    if chosen
+                    else [*([kind] if kind in given else given[-1:]), kind]
+                )
                 cards.append(
                     Button(
                         self.words.food(kind),
@@ -65,7 +69,9 @@ class Controls:
         parts = [Group(tuple(cards), say("Pick two cards to give"), "tiles")]
         if len(given) == CARDS_GIVEN_IN_TRADE:
             offers = tuple(
-                Button(self.words.food(kind), f"trade {' '.join(given)} {kind}", picture=self._food(kind))
+                Button(
+                    self.words.food(kind), f"trade {' '.join(sorted(given))} {kind}", picture=self._food(kind)
+                )
                 for kind in dict.fromkeys(self.words.edition.floor.ingredients.values())
             )
             parts.append(Group(offers, say("Now pick the one to take"), "tiles"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tarsas.art.controls import Bar, Button, Group, Stepper
 from tarsas.art.scene import Artist, Moment
-from tarsas.core.moves import SKIP, Amounts
+from tarsas.core.moves import SKIP, Amounts, typed_number
 from tarsas.games.goals.art.clubs import clubs_of
 from tarsas.games.goals.orders import occasion
 from tarsas.games.goals.rules.loans import forced_loan
@@ -87,7 +87,7 @@ class Decision:
     def amount(self) -> Money:
         """The sum that ends the draft, or the nearest legal one. It starts at the least."""
         sums, digits = self.sums(), self.draft.rpartition(" ")[2]
-        wanted = int(digits) if digits.isascii() and digits.isdigit() else 0
+        wanted = typed_number(digits) or 0
         return min(max(wanted // THOUSAND * THOUSAND, sums[0]), sums[-1])
 
     def stepper(self, outcome: str, prefix: str = "") -> Stepper:
