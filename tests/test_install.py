@@ -158,7 +158,7 @@ def test_the_installed_game_plays_with_no_network(installed):
     assert {path: answer["status"] for path, answer in fetched.items()} == dict.fromkeys(fetched, 200)
     # The visitor followed a page to its script, a script to its imports and a style sheet to its fonts.
     assert fetched.keys() >= {"/static/table.js", "/static/patch.js"}
-    assert any(path.endswith((".otf", ".woff2")) for path in fetched)
+    assert any(path.endswith(".woff") for path in fetched)
     texts = [answer["text"] for answer in fetched.values()]
     for game in GAMES:
         table = seen["tables"][game]

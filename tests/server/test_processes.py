@@ -16,7 +16,7 @@ from tests.support.line import Line, cookie, text_of
 from tests.support.load import Load
 from tests.support.playing import replay
 from tests.support.postgres import Postgres
-from tests.support.seeding import DEVICE, person, seed_table, stored
+from tests.support.seeding import bot, DEVICE, person, seed_table, stored
 from tests.support.server import Server, wait_until
 
 BELA = "the-device-token-of-bela-0000000"
@@ -88,13 +88,26 @@ def test_each_bot_move_is_made_once_though_both_processes_play(pair):
         for _ in range(10):
             anna.do("chat", value="Hajrá")
             bela.do("chat", value="Hajrá")
-        wait_until(lambda: table.state()["actor"] is None, "the end", 90)
+        begun = table.state()["version"]
+        wait_until(lambda: table.state()["version"] >= begun + 5, "three moves of the bots")
+        anna.do("take-back", seat=colours[0])
+        bela.do("take-back", seat=colours[1])
         whole = stored(db, table_id)
         for line in (anna, bela):
             line.reach(whole.table.version)
     record = request(pair[1], "GET", f"{table.path}/record").json()
     assert record["moves"] == [entry.move for entry in whole.entries]
     assert replay(record).view(None) == table.state()["view"]
+
+
+def test_a_game_of_bots_that_both_processes_find_due_is_played_once_to_its_end(pair):
+    db = pair[0].db
+    table_id = seed_table(db, "burger", [bot("Robi", "easy"), bot("Csipi", "easy")])
+    tables = [ApiTable(server, table_id, []) for server in pair]
+    wait_until(lambda: all(table.state()["actor"] is None for table in tables), "the end", 90)
+    record = request(pair[1], "GET", f"{tables[1].path}/record").json()
+    assert record["moves"] == [entry.move for entry in stored(db, table_id).entries]
+    assert replay(record).view(None) == tables[0].state()["view"]
 
 
 def test_a_bot_left_due_by_a_process_that_died_is_played_by_one_with_an_older_table_in_memory(on_sqlite):

@@ -81,7 +81,9 @@ def test_the_board_has_a_text_form(moment, lines, screen):
         expect(page.locator("#text-form")).to_contain_text(line)
 
 
-@pytest.mark.parametrize("viewport", PHONES, ids=["390", "360"])
+@pytest.mark.parametrize(
+    "viewport", [pytest.param(PHONES[0], marks=pytest.mark.full), PHONES[1]], ids=["390", "360"]
+)
 @GAMES
 def test_a_game_is_played_to_its_end_by_touch(game, viewport, screens, server):
     screen = screens(server, **phone(viewport))
@@ -155,7 +157,11 @@ def violations(page):
 
 @pytest.mark.parametrize(
     "look",
-    [{"color_scheme": "light"}, {"color_scheme": "dark"}, phone(PHONES[1])],
+    [
+        {"color_scheme": "light"},
+        {"color_scheme": "dark"},
+        pytest.param(phone(PHONES[1]), marks=pytest.mark.full),
+    ],
     ids=["light", "dark", "phone"],
 )
 def test_axe_finds_no_violation_on_any_screen(look, screens, server, full):

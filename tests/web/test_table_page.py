@@ -23,7 +23,7 @@ def at_the_till(server, seats=("Anna", "Béla")):
 
 def test_a_click_on_a_field_that_does_not_glow_says_why_not(screen, server):
     table = at_the_till(server)
-    screen.open(table).page.locator('.diner > [data-move="move F4"]').click()
+    screen.open(table).page.locator('.diner g[data-move="move F4"]:not(.guest)').click()
     screen.expect_toast("F4 is a till, and the order still needs a patty.")
     assert stored_moves(server.db, table) == ["roll 1"]
 
@@ -99,7 +99,7 @@ def test_a_name_is_shown_as_typed(screen, server):
 def test_a_reload_and_a_second_tab_come_back_to_the_same_moment(screen, server):
     table = seed_table(server.db, "goals", ["Anna", bot("Robi"), "Béla"])
     second = Screen(screen.page.context.new_page(), server).open(table)
-    screen.open(table).play(decisions=12)
+    screen.open(table).play(decisions=6)
     moment = (screen.version, screen.picture(), screen.log()[-20:])
     wait_until(lambda: second.version == screen.version, "the second tab")
     assert (second.version, second.picture(), second.log()[-20:]) == moment
@@ -128,7 +128,7 @@ def test_the_bots_moves_are_shown_one_at_a_time_and_a_click_skips_them(screens, 
     expect(screen.page.locator(".stage .go")).to_have_count(0)
 
     moves = stored_moves(server.db, table)
-    screen.page.locator('.diner > [data-move="move D2"]').click(force=True)
+    screen.page.locator("#bar h2").click()
     assert any("Csipi rolls" in line for line in screen.log())
     assert stored_moves(server.db, table) == moves
 

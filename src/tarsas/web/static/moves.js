@@ -52,7 +52,7 @@ function offer(action, text, control) {
   control.classList.add("picked");
   sheet.querySelector("p").textContent = text;
   sheet.hidden = false;
-  sheet.querySelector('[data-confirm="yes"]').focus({ preventScroll: true });
+  sheet.querySelector('[data-answer="yes"]').focus({ preventScroll: true });
 }
 
 table.addEventListener("shown", () => pending && pending.version !== Number(table.dataset.version) && dismiss());

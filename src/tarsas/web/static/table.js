@@ -15,8 +15,8 @@ const A_WHILE = 2500;
 const table = document.getElementById("table");
 
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("[data-move], [data-draft], button[data-do], [data-fold], [data-confirm]");
-  const { move, draft, fold, confirm, seat, value, do: action } = control?.dataset ?? {};
+  const control = event.target.closest("[data-move], [data-draft], button[data-do], [data-fold], [data-answer]");
+  const { move, draft, fold, answer, seat, value, do: action } = control?.dataset ?? {};
   // The second click of a double click would land on whatever the first one brought up.
   const repeated = event.detail > 1;
   if (action === "order" && control.closest("#bar")) {
@@ -24,8 +24,8 @@ document.addEventListener("click", (event) => {
   } else if (action) {
     if (action !== "share") control.closest("dialog")?.close();
     if (!repeated) ask({ do: action, seat, value });
-  } else if (confirm) {
-    confirmMove(confirm === "yes");
+  } else if (answer) {
+    confirmMove(answer === "yes");
   } else if (fold) {
     table.classList.toggle(`${fold}-folded`);
   } else if (isBehind() && event.target.closest(".stage, #bar")) {
