@@ -16,7 +16,7 @@ from tests.support.line import Line, cookie, text_of
 from tests.support.load import Load
 from tests.support.playing import replay
 from tests.support.postgres import Postgres
-from tests.support.seeding import bot, DEVICE, person, seed_table, stored
+from tests.support.seeding import DEVICE, bot, person, seed_table, stored
 from tests.support.server import Server, wait_until
 
 BELA = "the-device-token-of-bela-0000000"

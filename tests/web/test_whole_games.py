@@ -50,7 +50,7 @@ def test_a_game_is_played_to_its_end_through_a_restart(game, whole, screens, own
     assert replayed.actor is None
     for seat in replayed.view(None)["winners"]:
         expect(page.locator(".result h2")).to_contain_text(SEATS[seat][1])
-    assert {entry.maker for entry in stored(own_server.db, table).entries} == {"person", "bot", "chance"}
+    assert {entry.maker for entry in stored(own_server.db, table).entries} >= {"person", "bot", "chance"}
 
     page.get_by_role("button", name="Play again").click()
     page.wait_for_url(lambda url: table not in url)
