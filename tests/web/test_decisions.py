@@ -10,9 +10,11 @@ from tests.support.decisions import DECISIONS
 from tests.support.seeding import seed_table, stored_moves
 
 RAW_MOVE = re.compile(r"\b(skip|go \d|(bid|borrow|redeem) \d|(gk|df|fw|yo|g|c)\d\d?)\b")
+# The quick run clicks through every third.
+SOME_QUICK = [pytest.param(it, marks=[pytest.mark.full] if n % 3 else []) for n, it in enumerate(DECISIONS)]
 
 
-@pytest.mark.parametrize("decision", DECISIONS, ids=lambda decision: decision.name)
+@pytest.mark.parametrize("decision", SOME_QUICK, ids=lambda decision: decision.name)
 def test_a_decision_is_made_with_its_own_control(decision, screen, server):
     table = seed_table(server.db, decision.game, decision.players, decision.position, decision.moves)
     screen.open(table)

@@ -98,9 +98,10 @@ def test_a_game_is_played_to_its_end_by_touch(game, viewport, screens, server):
     assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
 
 
-def test_on_a_small_phone_buttons_are_a_fingertip_wide_and_nothing_scrolls_sideways(screens, server, full):
+@pytest.mark.full
+def test_on_a_small_phone_buttons_are_a_fingertip_wide_and_nothing_scrolls_sideways(screens, server):
     screen = screens(server, **phone(PHONES[1]))
-    for name in MOMENTS if full else ["trade", "joker", "bet", *(moment.name for moment in CROWDED)]:
+    for name in MOMENTS:
         small = open_moment(screen, name).page.eval_on_selector_all(
             "button:visible:not(.for-readers), .near-miss, a:visible, select:visible, input:visible",
             """(all) => all.filter((one) => {
@@ -159,7 +160,7 @@ def violations(page):
     "look",
     [
         {"color_scheme": "light"},
-        {"color_scheme": "dark"},
+        pytest.param({"color_scheme": "dark"}, marks=pytest.mark.full),
         pytest.param(phone(PHONES[1]), marks=pytest.mark.full),
     ],
     ids=["light", "dark", "phone"],

@@ -56,7 +56,14 @@ def tables_stored(server):
         return database.execute("select count(*) from tables").fetchone()[0]
 
 
-@pytest.mark.parametrize("size", ["laptop", pytest.param("phone", marks=pytest.mark.full), "small-phone"])
+@pytest.mark.parametrize(
+    "size",
+    [
+        "laptop",
+        pytest.param("phone", marks=pytest.mark.full),
+        pytest.param("small-phone", marks=pytest.mark.full),
+    ],
+)
 @pytest.mark.parametrize("game", all_games())
 def test_a_whole_tutorial_is_played_by_clicking_and_leads_to_a_game(game, size, screens, server):
     width, height = SIZES[size]
@@ -113,6 +120,7 @@ def test_the_coach_waits_for_playback(screens, server):
     expect(page.locator("#log li").last).to_have_text("Chef rolls a 5.")
 
 
+@pytest.mark.full
 def test_a_lesson_survives_a_restart_and_a_reload(screens, own_server):
     screen = screens(own_server)
     page = begin(screen, "goals/4")
@@ -147,7 +155,7 @@ def test_a_lessons_board_has_a_text_form(screen):
     expect(page.locator("#text-form")).to_contain_text("D6")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", ["light", pytest.param("dark", marks=pytest.mark.full)])
 def test_axe_finds_nothing(theme, screens, server):
     page = screens(server, color_scheme=theme).page
     for path, part in (("burger", "main"), ("burger/1?tip=1", "#coach"), ("goals/9?tip=2", "#coach")):

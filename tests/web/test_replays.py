@@ -31,7 +31,7 @@ COFFEE = {
 }
 STILL = '#table[aria-busy="false"]'
 
-both_games = pytest.mark.parametrize("game", RECORDS)
+both_games = pytest.mark.parametrize("game", [pytest.param("burger", marks=pytest.mark.full), "goals"])
 
 
 def as_file(record, encoding="utf-8"):
@@ -349,6 +349,7 @@ def test_uploads_count_as_tables_even_when_broken(tmp_path):
     assert answers == [422, 303, 429]
 
 
+@pytest.mark.full
 @both_games
 @pytest.mark.parametrize(
     ("width", "height", "scheme"), [(1280, 800, "light"), (390, 844, "dark"), (360, 640, "light")]

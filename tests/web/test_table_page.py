@@ -96,6 +96,7 @@ def test_a_name_is_shown_as_typed(screen, server):
     expect(screen.page.locator(".saved bdi").first).to_have_text(ODD_NAME)
 
 
+@pytest.mark.full
 def test_a_reload_and_a_second_tab_come_back_to_the_same_moment(screen, server):
     table = seed_table(server.db, "goals", ["Anna", bot("Robi"), "Béla"])
     second = Screen(screen.page.context.new_page(), server).open(table)
