@@ -7,7 +7,7 @@ from tarsas.core.events import Event
 from tarsas.core.rules import View
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import Declined, NoChoice
-from tarsas.games.goals.words import commentary, log, refusals, text_form
+from tarsas.games.goals.words import commentary, field_log, refusals, round_log, text_form, victory_log
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words import narrator
 from tarsas.words.narrator import Line, Option, Section
@@ -16,11 +16,11 @@ from tarsas.words.voice import Voice
 # Each tells its own part of the game and passes on the rest. The busiest come first.
 TELLERS = (
     commentary.tell_play,
-    log.tell_round,
-    log.tell_field,
+    round_log.tell,
+    field_log.tell,
     commentary.tell_build_up,
     commentary.tell_result,
-    log.tell_victory,
+    victory_log.tell,
 )
 
 

@@ -1,0 +1,84 @@
+"""The events of the victory track, as sentences."""
+
+from tarsas.core.events import Event
+from tarsas.games.goals.rules import events
+from tarsas.games.goals.rules.victory import MISSION_FIELD, MISSION_LEADS_TO
+from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.words.narrator import Line
+
+
+def tell(event: Event, words: Lexicon) -> Line | None:
+    voice = words.voice
+    say, names, dollars = voice.say, voice.names, voice.dollars
+    match event:
+        case events.Redeemed(seat, cards, fields):
+            return Line(
+                voice.count(
+                    "{name} hands in {cards} goal cards for {n} more field.",
+                    "{name} hands in {cards} goal cards for {n} more fields.",
+                    fields,
+                    name=names[seat],
+                    cards=cards,
+                ),
+                seat,
+            )
+        case events.Advanced(seat, cash, field, _, 0):
+            return Line(
+                say(
+                    "{name} steps on victory field {field}, which pays {net}.",
+                    name=names[seat],
+                    field=field,
+                    net=dollars(cash),
+                ),
+                seat,
+                "sum",
+            )
+        case events.Advanced(seat, 0, field, pay, due):
+            return Line(
+                say(
+                    "{name} steps on victory field {field}, but the {due} instalment eats up its {pay}.",
+                    name=names[seat],
+                    field=field,
+                    pay=dollars(pay),
+                    due=dollars(due),
+                ),
+                seat,
+                "sum",
+            )
+        case events.Advanced(seat, cash, field, pay, due):
+            text = say(
+                "{name} steps on victory field {field}: {pay} − {due} instalment = {net}.",
+                name=names[seat],
+                field=field,
+                pay=dollars(pay),
+                due=dollars(due),
+                net=dollars(cash),
+            )
+            return Line(text, seat, "sum")
+        case events.MissionChecked():
+            return Line(_mission_check(event, words), event.seat, "big")
+    return None
+
+
+def _mission_check(event: events.MissionChecked, words: Lexicon) -> str:
+    voice = words.voice
+    name = voice.names[event.seat]
+    if event.mission is None:
+        text = voice.say("{name} has no mission, and stays on field {field}.", name=name, field=MISSION_FIELD)
+    elif event.met:
+        text = voice.say(
+            "{name} has met the mission {mission}, and jumps to field {field}!",
+            name=name,
+            mission=words.mission(event.mission),
+            field=MISSION_LEADS_TO,
+        )
+    else:
+        text = voice.say(
+            "{name} has not met the mission {mission}, and stays on field {field}.",
+            name=name,
+            mission=words.mission(event.mission),
+            field=MISSION_FIELD,
+        )
+    if event.steps_lost:
+        text += " " + voice.count("{n} step is lost.", "{n} steps are lost.", event.steps_lost)
+    return text
