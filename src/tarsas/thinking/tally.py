@@ -8,7 +8,15 @@ from math import sqrt
 from tarsas.thinking.arena import Outcome
 
 # The normal distribution's two-sided 95% point.
-_Z = 1.959964
+Z_95 = 1.959964
+
+
+def wilson(rate: float, tries: float, z: float = Z_95) -> tuple[float, float]:
+    """Wilson's interval for a rate, which stays honest near 0% and 100%."""
+    spread = z**2 / tries
+    middle = (rate + spread / 2) / (1 + spread)
+    reach = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
+    return max(0.0, middle - reach), min(1.0, middle + reach)
 
 
 class Tally:
@@ -33,11 +41,7 @@ class Tally:
         return float(self.wins[entry] / self.games)
 
     def interval(self, entry: int) -> tuple[float, float]:
-        """Wilson's 95% interval for the rate, which stays honest near 0% and 100%."""
-        rate, spread = self.rate(entry), _Z**2 / self.games
-        middle = (rate + spread / 2) / (1 + spread)
-        reach = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
-        return max(0.0, middle - reach), min(1.0, middle + reach)
+        return wilson(self.rate(entry), self.games)
 
     def length(self, share: float) -> int | None:
         """The moves within which this share of the finished games ended: 0.5 is the median, 1 the longest."""
