@@ -1,7 +1,7 @@
 """What each thing that a player can do would gain them, their rivals' losses included."""
 
 from tarsas.core.moves import SKIP
-from tarsas.games.burger.bots.prospects import Prospects, menu_of
+from tarsas.games.burger.bots.prospects import menu_of, prospects_of
 from tarsas.games.burger.bots.weights import Weights
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, Cards
 from tarsas.games.burger.rules.hands import minus, plus
@@ -20,13 +20,12 @@ class Gains:
         self._state, self._weights = state, weights
         self._worth = menu_of(state.diner, state.options.scoring).worth
         self._hand = state.hands[state.turn]
-        self._prospects = [Prospects(state, seat, weights) for seat in range(len(state.hands))]
+        self._prospects = prospects_of(state, weights)
         self._now = [hopes.worth(hand) for hopes, hand in zip(self._prospects, state.hands, strict=True)]
         self._own = self._prospects[state.turn]
         self._rivalry = self._rivalries()
-        wanted = self._own.wanted()
         self.cards = {
-            kind: self._holding(plus(self._hand, kind)) if kind in wanted else 0.0
+            kind: self._holding(plus(self._hand, kind)) if self._own.wants(kind) else 0.0
             for kind in state.diner.board.kinds
         }
 

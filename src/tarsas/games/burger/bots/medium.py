@@ -1,5 +1,6 @@
 """A practised player: takes the best gain on offer, or stands where the next roll promises most."""
 
+import math
 from random import Random
 
 from tarsas.core.game import Game
@@ -57,7 +58,13 @@ class Kitchen:
         next_gain = max(cards.values(), default=0.0)
         self._prizes = {field: gain + weights.after_card * next_gain for field, gain in cards.items()}
         self._prizes |= {field: gain + weights.after_serving * next_gain for field, gain in tills.items()}
-        self._rivals = [field for rival, field in enumerate(state.at) if rival != seat]
+        freed = len(LEAVES_STOP) / len(DIE) if state.options.stop == "strict" else 1.0
+        # Where each rival's rolls lead, and the chance that the pawn may move at all.
+        self._hunters = [
+            (self._distances.rolls[field], freed if field == STOP else 1.0)
+            for rival, field in enumerate(state.at)
+            if rival != seat
+        ]
         self._meetings: dict[str, float] = {}
         for rival, field in enumerate(state.at):
             if rival != seat and field in board.plain:
@@ -70,7 +77,7 @@ class Kitchen:
             for field, prize in self._best_first
             if field in self._prizes
         ][:PRIZES_HEADED_FOR]
-        self._fear = weights.caution * gains.being_met() / len(self._rivals)
+        self._fear = weights.caution * gains.being_met() / len(self._hunters)
 
     def score(self, move: str) -> float:
         state = self._state
@@ -86,7 +93,14 @@ class Kitchen:
     def _standing(self, field: str) -> float:
         """The best prize that each roll would reach from here, or else a later one, less the danger."""
         delay, reach = self._weights.delay, self._distances.rolls[field]
-        later = max([prize * delay ** turns[field] for prize, turns in self._routes], default=0.0)
+        later, walk = 0.0, math.inf if self._routes else 0.0
+        # Loops, since `max` and `min` of lists take three times as long on this hot path.
+        for prize, route in self._routes:
+            turns = route[field]
+            if (delayed := prize * delay**turns) > later:
+                later = delayed
+            if turns < walk:
+                walk = turns
         total, rolls_used = later * len(DIE), 0
         for goal, prize in self._best_first:
             if prize <= later:
@@ -94,17 +108,13 @@ class Kitchen:
             rolls = reach.get(goal, 0) & ~rolls_used
             total += (prize - later) * rolls.bit_count()
             rolls_used |= rolls
-        walk = min([turns[field] for _, turns in self._routes], default=0.0)
         remoteness = self._weights.long_walk * max(0.0, walk - TURNS_WITHIN_SIGHT)
         return delay * total / len(DIE) - remoteness - self._danger(field)
 
     def _danger(self, field: str) -> float:
         if field not in self._state.diner.board.plain:
             return 0.0
-        held = len(LEAVES_STOP) / len(DIE) if self._state.options.stop == "strict" else 1.0
-        return self._fear * sum(
-            [
-                self._distances.chance(rival, field) * (held if rival == STOP else 1.0)
-                for rival in self._rivals
-            ]
-        )
+        met = 0.0
+        for rolls, free in self._hunters:
+            met += rolls.get(field, 0).bit_count() / len(DIE) * free
+        return self._fear * met
