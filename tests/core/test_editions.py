@@ -63,7 +63,10 @@ def test_a_broken_burger_edition_is_refused(changes, cause):
         ({"board.columns.4": ["match", "tv"]}, "column 5 has 2 rows, too few for 3 players"),
         ({"board.columns": [["tv"] * 6] * 3}, "no field allows a match"),
         ({"board.columns": [["match"] * 6] * 4}, "there are 4, which is not a multiple of 3"),
-        ({"board.columns.0.0": "casino"}, "board.columns[0][0]: must be 'match'"),
+        (
+            {"board.columns.0.0": "mach"},
+            "columns[0][0]: “mach” is not one of the choices; did you mean “match”",
+        ),
         ({"board.victory": [1000] * 11}, "board.victory: the number of entries must be at least 12"),
         ({"pitch.solid": [*SOLID, ["e1", "f1"]]}, "join 11 spots, not ten"),
         (solid_lines(without="b1"), "b1 has no solid line to a spot"),
@@ -79,7 +82,10 @@ def test_a_broken_burger_edition_is_refused(changes, cause):
         ({"youths.gk1": STAR}, "youths.gk1: the stars have a card of that name too"),
         ({"missions": {"only": []}}, "there are 2 cards, too few for 3 players"),
         ({"missions.arena": [{"stat": "cash"}]}, "a condition needs at_least, at_most or most"),
-        ({"missions.arena.0.stat": "fame"}, "missions.arena[0].stat: must be 'cash'"),
+        (
+            {"missions.arena.0.stat": "fame"},
+            "arena[0].stat: “fame” is not one of the choices; choose from cash",
+        ),
         ({"chance": {}}, "chance: the number of entries must be at least 1"),
         ({"chance.c01": {"victory": 1}}, "chance.c01: unknown key “victory”"),
         ({"stars.gk1.price": 1500}, "stars.gk1.price: money comes in multiples of 1000"),

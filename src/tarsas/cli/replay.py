@@ -1,14 +1,13 @@
 """`tarsas replay`: checks a record and tells its game."""
 
 import json
-import os
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from tarsas.cli.output import print_lines
 from tarsas.core.errors import printable
 from tarsas.core.events import Event
 from tarsas.core.files import parse_json, read_text
@@ -30,7 +29,7 @@ def replay(
     game = Game(setup_of(record))
     # Every move is played before a line is printed, so that a broken record prints none.
     events = [event for step in _steps(game, record.moves) for event in step]
-    _print([json.dumps(game.view())] if as_json else map(printable, _story(game, events)))
+    print_lines([json.dumps(game.view())] if as_json else map(printable, _story(game, events)))
 
 
 def _steps(game: Game[Any], moves: Iterable[str]) -> Iterator[list[Event]]:
@@ -68,13 +67,3 @@ def _ending(game: Game[Any], narrator: "Narrator") -> Iterator[str]:
         yield voice.say("The game is not over: {name} is to move.", name=voice.names[game.actor])
     else:
         yield voice.say("The game is not over: a roll or a draw comes next.")
-
-
-def _print(lines: Iterable[str]) -> None:
-    try:
-        for line in lines:
-            print(line)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has all it wants, as `head` has. Python flushes once more on exit, which must not fail.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,30 +1,36 @@
 """An edition: the boards, cards and prices that a game is played with."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field, StrictInt
 
-from tarsas.core.errors import quoted
-from tarsas.core.models import ByWord, Model, Word, check, parse, refused
+from tarsas.core.errors import BadInput, Phrase, quoted
+from tarsas.core.models import ByWord, Model, Word, check, folded, parse, refused
 
 EDITION_FORMAT = 1
 # What a record that names no edition is played with, for ever.
 REFERENCE = "reference"
+MOST_COPIES = 200
 
 
 def _one_line(text: str) -> str:
     """An edition's words reach terminals and single lines of a log."""
-    line = " ".join(text.split())
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
     if not line:
-        raise ValueError("it is empty")
+        raise BadInput("it is empty; write some text, or leave it out")
     if any(unicodedata.category(char) == "Cc" for char in line):
-        raise ValueError(f"{quoted(line)} holds a control character")
+        raise BadInput("{text} holds a control character; take that out", text=quoted(line))
     return line
 
 
 Text = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+# How many of one component the print-and-play kit holds.
+Copies = Annotated[StrictInt, Field(ge=0, le=MOST_COPIES)]
+# Generators of problems. They stand apart, so that a faulty value in a file stops only those that read it.
+Checks = Iterable[Iterable[str]]
 
 
 class Label(Model):
@@ -36,6 +42,8 @@ class Label(Model):
 
 
 class Edition(Model):
+    """A game adds its own fields, and its checks of them."""
+
     format: Annotated[StrictInt, Field(ge=1, le=EDITION_FORMAT)]
     game: Word
     name: Text
@@ -47,7 +55,27 @@ class Edition(Model):
 
     def problems(self) -> Iterator[str]:
         """Whatever would leave a game with no legal move or break a rule, each with its place."""
+        return chain.from_iterable(self.requirements())
+
+    def requirements(self) -> Checks:
+        """What nothing can be played without. Stored games meet only these, so they never get stricter."""
+        return ()
+
+    def standards(self) -> Checks:
+        """What a designer cannot have meant, though it plays. It fails a review, and nothing else."""
+        return ()
+
+    def advice(self) -> Checks:
+        """What is worth a second look."""
+        return ()
+
+    def problems_for(self, players: int) -> Iterator[str]:
+        """Why so many cannot play it."""
         return iter(())
+
+    def things(self) -> Collection[str]:
+        """The ids that can have a label."""
+        return self.labels
 
     def as_data(self) -> dict[str, Any]:
         """The whole edition as JSON data, which `read_edition` reads back."""
@@ -57,15 +85,24 @@ class Edition(Model):
 E = TypeVar("E", bound=Edition)
 
 
+def check_kind(game: str, data: object, what: str) -> None:
+    """A newer format or another game would otherwise show as a heap of unknown keys."""
+    if not isinstance(data, Mapping):
+        return
+    top = {folded(key): value for key, value in data.items()}
+    if isinstance(version := top.get("format"), int) and version > EDITION_FORMAT:
+        raise refused(what, [too_new(version)])
+    if isinstance(other := top.get("game"), str) and folded(other) != game:
+        cause = Phrase("it is for the game {other}, not {game}", other=quoted(other), game=quoted(game))
+        raise refused(what, [cause])
+
+
+def too_new(version: int) -> Phrase:
+    return Phrase("its format {version} needs a newer version of Társas", version=quoted(version))
+
+
 def read_edition(model: type[E], game: str, data: object, what: str = "edition") -> E:
-    # These two would otherwise show as a heap of unknown keys.
-    if isinstance(data, Mapping):
-        if isinstance(version := data.get("format"), int) and version > EDITION_FORMAT:
-            raise refused(what, [f"its format {quoted(version)} needs a newer version of Társas"])
-        if isinstance(other := data.get("game"), str) and other.strip().lower() != game:
-            raise refused(what, [f"it is for the game {quoted(other)}, not {quoted(game)}"])
+    check_kind(game, data, what)
     edition = parse(model, data, what)
-    if edition.game != game:
-        raise refused(what, [f"it is for the game {quoted(edition.game)}, not {quoted(game)}"])
     check(what, edition.problems())
     return edition

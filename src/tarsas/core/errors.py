@@ -3,8 +3,12 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
+from typing import Self
 
 LONGEST_QUOTE = 60
+# Comparing spellings is slow, so a suggestion looks no further than any deck may go.
+MOST_COMPARED = 2000
 # No-break spaces and joiners, which Python calls unprintable though sums and names need them.
 _HARMLESS = "\u00a0\u202f\u200c\u200d"
 
@@ -15,7 +19,7 @@ class Phrase(str):
     message: str
     values: dict[str, object]
 
-    def __new__(cls, message: str, /, **values: object) -> "Phrase":
+    def __new__(cls, message: str, /, **values: object) -> Self:
         phrase = super().__new__(cls, message.format(**values) if values else message)
         phrase.message, phrase.values = message, values
         return phrase
@@ -78,11 +82,17 @@ def quoted(value: object) -> str:
     return f"“{printable(text[:LONGEST_QUOTE])}{'…' if len(text) > LONGEST_QUOTE else ''}”"
 
 
+def closest(word: object, known: Iterable[str]) -> str | None:
+    """The known word that this one is likely to be a misspelling of."""
+    spelling = written(word)[:LONGEST_QUOTE].lower()
+    return next(iter(difflib.get_close_matches(spelling, islice(known, MOST_COMPARED), n=1)), None)
+
+
 def suggestion(word: object, known: Iterable[str]) -> str:
     """The likely spelling of an unknown word, or else what there is to choose from."""
-    known = list(known)
-    if close := difflib.get_close_matches(written(word)[:LONGEST_QUOTE].lower(), known, n=1):
-        return Phrase("did you mean {word}?", word=quoted(close[0]))
+    known = list(islice(known, MOST_COMPARED))
+    if close := closest(word, known):
+        return Phrase("did you mean {word}?", word=quoted(close))
     if not known:
         return Phrase("there are none")
     return Phrase("choose from {words}", words=", ".join(known[:20]) + (", …" if len(known) > 20 else ""))

@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -13,27 +16,34 @@ from pydantic import (
     Field,
     StrictInt,
     StrictStr,
+    TypeAdapter,
     ValidationError,
+    ValidationInfo,
 )
 from pydantic import model_validator as validator
 
-from tarsas.core.errors import BadInput, printable, quoted, suggestion
+from tarsas.core.errors import BadInput, Phrase, closest, quoted, written
+from tarsas.core.problems import UnknownKey, in_a_row, problems_of
 
 MOST_PROBLEMS_TOLD = 10
 
 
-def _folded(value: object) -> object:
+def folded(value: object) -> object:
     return unicodedata.normalize("NFC", value).strip().lower() if isinstance(value, str) else value
 
 
+def is_word(text: str) -> bool:
+    return bool(re.fullmatch(r"\w[\w-]{0,39}", text))
+
+
 def _one_word(word: str) -> str:
-    if not re.fullmatch(r"\w[\w-]{0,39}", word):
-        raise ValueError(f"{quoted(word)} must be one word of up to 40 letters, digits and hyphens")
+    if not is_word(word):
+        raise BadInput("{word} must be one word of up to 40 letters, digits and hyphens", word=quoted(word))
     return word
 
 
 # Letter case and stray spaces do not count in keys and words.
-Folded = BeforeValidator(_folded)
+Folded = BeforeValidator(folded)
 Word = Annotated[StrictStr, Folded, AfterValidator(_one_word)]
 Count = Annotated[StrictInt, Field(ge=0, le=10**9)]
 
@@ -41,16 +51,20 @@ Count = Annotated[StrictInt, Field(ge=0, le=10**9)]
 def _folded_keys(table: object) -> object:
     if not isinstance(table, Mapping):
         return table
-    folded = {}
+    entries = {}
     for key, value in table.items():
-        if _folded(key) in folded:
-            raise ValueError(f"{quoted(key)} is given twice")
-        folded[_folded(key)] = value
-    return folded
+        if folded(key) in entries:
+            raise BadInput("{key} is given twice, since letter case does not count", key=quoted(key))
+        entries[folded(key)] = value
+    return entries
 
 
 T = TypeVar("T")
 ByWord = Annotated[dict[Word, T], BeforeValidator(_folded_keys)]
+
+
+# The context of a validation that keeps what it can.
+_SALVAGING = object()
 
 
 class Model(BaseModel):
@@ -58,20 +72,52 @@ class Model(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    @validator(mode="before")
+    @validator(mode="wrap")
     @classmethod
-    def _known_keys(cls, data: object) -> object:
+    def _read(cls, data: object, validate: Callable[[object], Self], info: ValidationInfo) -> Self:
         data = _folded_keys(data)
-        if isinstance(data, dict):
-            for key, value in data.items():
-                if key not in cls.model_fields:
-                    raise ValueError(f"unknown key {quoted(key)}; {suggestion(key, cls.model_fields)}")
-                # Pydantic would take these for lists, but a set has no order and an iterator is used up.
-                if isinstance(value, Iterable) and not isinstance(
-                    value, str | list | tuple | Mapping | Model
-                ):
-                    raise ValueError(f"{key}: must be plain data, not of type {type(value).__name__}")
-        return data
+        if not isinstance(data, dict):
+            return validate(data)
+        data = _marked(data, cls.model_fields)
+        try:
+            return validate(data)
+        except ValidationError:
+            if info.context is not _SALVAGING:
+                raise
+            return cls._sound_part(data)
+
+    @classmethod
+    def _sound_part(cls, data: dict[str, Any]) -> Self:
+        sound = {}
+        for name in cls.model_fields.keys() & data:
+            with suppress(ValidationError):
+                sound[name] = _reader_of(cls, name).validate_python(data[name], context=_SALVAGING)
+        part = cls.model_construct(**sound)
+        # A default must not pass for what the author wrote.
+        for name in data.keys() - sound:
+            vars(part).pop(name, None)
+        return part
+
+
+@cache
+def _reader_of(model: type[Model], field: str) -> TypeAdapter[Any]:
+    return TypeAdapter(model.model_fields[field].rebuild_annotation())
+
+
+def _marked(data: dict[Any, Any], known: Collection[str]) -> dict[str, Any]:
+    """Each unknown key is marked, and its value goes to the key that was meant, which is then not missed."""
+    marked = {}
+    for key, value in data.items():
+        if key not in known:
+            marked[written(key)] = UnknownKey(key, known)
+            if len(data) <= 2 * len(known) and (meant := closest(key, known)):
+                marked.setdefault(meant, value)
+        # Pydantic would take these for lists, but a set has no order and an iterator is used up.
+        elif isinstance(value, Iterable) and not isinstance(value, str | list | tuple | Mapping | Model):
+            raise ValueError(f"{key}: must be plain data, not of type {type(value).__name__}")
+        else:
+            marked[key] = value
+    return marked
 
 
 M = TypeVar("M", bound=Model)
@@ -82,7 +128,15 @@ def parse(model: type[M], data: object, what: str) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise refused(what, _problems(error)) from None
+        raise refused(what, problems_of(error)) from None
+
+
+def salvage(model: type[M], data: Mapping[str, Any]) -> M:
+    """What is sound of data that `parse` refuses. Any other field is absent, and raises AttributeError."""
+    try:
+        return model.model_validate(data, context=_SALVAGING)
+    except ValidationError:
+        return model.model_construct()
 
 
 def plain(data: Any) -> Any:
@@ -93,51 +147,12 @@ def plain(data: Any) -> Any:
 
 
 def check(what: str, problems: Iterable[str]) -> None:
-    if problems := list(problems):
-        raise refused(what, problems)
+    if first := list(islice(problems, MOST_PROBLEMS_TOLD + 1)):
+        raise refused(what, first)
 
 
 def refused(what: str, problems: Iterable[str]) -> BadInput:
-    told = list(problems)
+    told = list(islice(problems, MOST_PROBLEMS_TOLD + 1))
     if len(told) > MOST_PROBLEMS_TOLD:
-        told[MOST_PROBLEMS_TOLD:] = [f"and {len(told) - MOST_PROBLEMS_TOLD} more"]
-    return BadInput("Bad {what}: {problems}", what=what, problems="; ".join(told))
-
-
-_EXPECTED = {
-    "int_type": "a whole number",
-    "string_type": "text",
-    "bool_type": "true or false",
-    "model_type": "a table of keys and values",
-    "dict_type": "a table of keys and values",
-    "list_type": "a list",
-    "tuple_type": "a list",
-}
-
-
-def _problems(failure: ValidationError) -> Iterator[str]:
-    for error in failure.errors(include_url=False):
-        # Pydantic counts only the good entries, so one bad entry would also make a full list too short.
-        if error["type"] != "too_short" or len(error["input"]) < error["ctx"]["min_length"]:
-            yield _problem(error)
-
-
-def _problem(error: Mapping[str, Any]) -> str:
-    place = "".join(
-        f"[{part}]" if isinstance(part, int) else f".{printable(part[:40])}"
-        for part in error["loc"]
-        if part != "[key]"
-    ).lstrip(".")
-    kind = error["type"]
-    if kind == "missing":
-        return f"{place} is missing"
-    if kind == "value_error":
-        cause = str(error["ctx"]["error"])
-    elif kind in ("too_short", "too_long"):
-        limits = error["ctx"]
-        bound = f"least {limits['min_length']}" if kind == "too_short" else f"most {limits['max_length']}"
-        cause = f"the number of entries must be at {bound}"
-    else:
-        wanted = f"must be {_EXPECTED[kind]}" if kind in _EXPECTED else error["msg"]
-        cause = f"{re.sub('^(Input|String) should', 'must', wanted)}, not {quoted(error['input'])}"
-    return f"{place}: {cause}" if place else cause
+        told[-1] = Phrase("and more")
+    return BadInput("Bad {what}: {problems}", what=what, problems=in_a_row(told))

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
+from tarsas.core.editions import too_new
 from tarsas.core.errors import IllegalMove, quoted
 from tarsas.core.game import Game
-from tarsas.core.models import Model, Word, parse, plain, refused
+from tarsas.core.models import Folded, Model, Word, folded, parse, plain, refused
 
 RECORD_FORMAT = 1
 
@@ -22,7 +23,7 @@ class Record(Model):
     options: Any = None
     position: Any = None
     # A whole edition, or the name of a shipped one; never a path.
-    edition: Any = None
+    edition: Annotated[Any, Folded] = None
     moves: tuple[str, ...]
     # A conformance case is a record with these two notes, which play ignores.
     about: Any = None
@@ -35,7 +36,7 @@ def read_record(data: object) -> Record:
         and isinstance(version := data.get("format"), int)
         and version > RECORD_FORMAT
     ):
-        raise refused("record", [f"its format {quoted(version)} needs a newer version of Társas"])
+        raise refused("record", [too_new(version)])
     return parse(Record, data, "record")
 
 
@@ -58,7 +59,7 @@ def as_meant(move: str, game: Game[Any]) -> str:
     """A typed move without its stray spaces, in the letter case that makes it legal, if one does."""
     if move in game.legal():
         return move
-    verb, _, rest = " ".join(move.split()).lower().partition(" ")
+    verb, _, rest = " ".join(str(folded(move)).split()).partition(" ")
     spellings = [f"{verb} {rest}".strip(), f"{verb} {rest.upper()}"]
     return next((spelling for spelling in spellings if spelling in game.legal()), move)
 

@@ -2,41 +2,72 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
+from itertools import zip_longest
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StrictStr, TypeAdapter, ValidationError
+from pydantic import AfterValidator, Field, StrictInt, StrictStr
 
 from tarsas.core import editions
-from tarsas.core.errors import quoted, suggestion
+from tarsas.core.editions import MOST_COPIES, Checks, Copies
+from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.models import ByWord, Count, Model, Word
+from tarsas.core.problems import at
 from tarsas.games.burger.rules.board import NO_FIELD, PLAIN, ROWS, START, STOP, TILL, Board, read_grid
 from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
-
-MOST_COLUMNS = 30
-MOST_INGREDIENTS = 40
+from tarsas.games.burger.rules.grid_problems import MOST_COLUMNS, grid_problems
 
 FieldName = Annotated[StrictStr, AfterValidator(lambda name: name.strip().upper())]
 
 
+def _in_columns(text: str) -> str:
+    """A grid in one spelling, however it was typed."""
+    grid = read_grid(unicodedata.normalize("NFC", text))
+    if len(grid) > len(ROWS) or any(len(row) > MOST_COLUMNS for row in grid):
+        return text
+    widths = [max(map(len, column)) for column in zip_longest(*grid, fillvalue="")]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in grid)
+
+
 class Layout(Model):
-    grid: Annotated[str, AfterValidator(lambda grid: unicodedata.normalize("NFC", grid))]
+    """The kitchen. `grid` has a line for each row: "." is plain, "-" no field, and other words ingredients,
+    but for START, STOP and TILL. The exits are plain fields, such as B2."""
+
+    grid: Annotated[str, AfterValidator(_in_columns)]
     start_exit: FieldName
     stop_exit: FieldName
 
 
 class Dish(Model):
+    """Its price in forints, and the ingredient cards that it needs, with repeats."""
+
     price: Count
     needs: Annotated[tuple[Word, ...], Field(min_length=1, max_length=30)]
 
 
+class Supply(Model):
+    """How many single and double cards of an ingredient are printed. Change needs a single one."""
+
+    singles: Annotated[StrictInt, Field(ge=1, le=MOST_COPIES)] | None = None
+    doubles: Copies | None = None
+
+
+class Print(Supply):
+    """The printed cards of each ingredient, and the exceptions. It changes nothing in play."""
+
+    ingredients: ByWord[Supply] = Field(default_factory=dict)
+
+
 class Edition(editions.Edition):
+    """An edition of Kocka Burger. Each of `guests` is the list of dishes that the guest orders."""
+
     board: Layout
     menu: ByWord[Dish]
     guests: Annotated[
         ByWord[Annotated[tuple[Word, ...], Field(min_length=1, max_length=10)]], Field(max_length=1000)
     ]
+    print: Print = Field(default_factory=Print)
 
     @cached_property
     def floor(self) -> Board:
@@ -54,61 +85,68 @@ class Edition(editions.Edition):
             prices={guest: sum(dish.price for dish in order) for guest, order in dishes.items()},
         )
 
-    def problems(self) -> Iterator[str]:
-        if grid_problems := list(self._grid_problems()):
-            yield from grid_problems
-        else:
-            yield from self._floor_problems()
-            yield from self._guest_problems()
+    def things(self) -> Collection[str]:
+        return [*self._kinds, *self.menu, *self.guests]
 
-    def _grid_problems(self) -> Iterator[str]:
-        grid = read_grid(self.board.grid)
-        if not 1 <= len(grid) <= len(ROWS):
-            yield f"board.grid: it has {len(grid)} rows, and needs 1 to 6, since the queues begin at G"
-            return
-        if len(grid[0]) > MOST_COLUMNS:
-            yield f"board.grid: it has more than {MOST_COLUMNS} columns"
-            return
-        cells = {f"{ROWS[r]}{c + 1}": cell for r, row in enumerate(grid) for c, cell in enumerate(row)}
-        for letter, row in zip(ROWS, grid, strict=False):
-            if len(row) != len(grid[0]):
-                yield f"board.grid: row {letter} has {len(row)} cells, but row A has {len(grid[0])}"
-        for mark in (START, STOP, TILL):
-            if mark not in cells.values():
-                yield f"board.grid: it has no {mark}"
-        word: TypeAdapter[str] = TypeAdapter(Word)
-        for name, cell in cells.items():
-            try:
-                if cell not in (PLAIN, NO_FIELD):
-                    word.validate_python(cell)
-            except ValidationError:
-                yield f"board.grid: {quoted(cell)} on {name} is no ingredient's name, nor “.” or “-”"
-        for key, way_out in (("start_exit", self.board.start_exit), ("stop_exit", self.board.stop_exit)):
-            if cells.get(way_out) != PLAIN:
-                yield f"board.{key}: {quoted(way_out)} is not a plain field"
+    def requirements(self) -> Checks:
+        return self._board_problems(), self._order_problems(), self._recipe_problems(), self._deck_problems()
 
-    def _floor_problems(self) -> Iterator[str]:
-        floor = self.floor
-        for column, tills in Counter(map(floor.column, floor.tills)).items():
-            if tills > 1:
-                yield f"board.grid: column {column} has {tills} tills, and may have one at most"
-        if len(floor.kinds) > MOST_INGREDIENTS:
-            yield f"board.grid: it has more than {MOST_INGREDIENTS} kinds of ingredient"
-        reachable = floor.reachable()
-        if cut_off := [field for field in floor.fields if field != STOP and field not in reachable]:
-            yield f"board.grid: no pawn can reach {', '.join(cut_off)}"
+    def standards(self) -> Checks:
+        return (self._print_problems(),)
 
-    def _guest_problems(self) -> Iterator[str]:
-        ordered = {}
+    def advice(self) -> Checks:
+        return (self._idle_dishes(),)
+
+    @cached_property
+    def _cells(self) -> list[str]:
+        return [cell for row in read_grid(self.board.grid) for cell in row]
+
+    @cached_property
+    def _kinds(self) -> dict[str, None]:
+        """The ingredients, even of a grid that makes no floor."""
+        return dict.fromkeys(sorted(set(self._cells) - {START, STOP, TILL, PLAIN, NO_FIELD}))
+
+    @cached_property
+    def _ordered(self) -> set[str]:
+        return {dish for order in self.guests.values() for dish in order}
+
+    def _board_problems(self) -> Iterator[str]:
+        yield from grid_problems(read_grid(self.board.grid), self.board.start_exit, self.board.stop_exit)
+
+    def _order_problems(self) -> Iterator[str]:
         for guest, order in self.guests.items():
-            for dish in order:
-                if dish in self.menu:
-                    ordered[dish] = self.menu[dish]
-                else:
-                    yield f"guests.{guest}: {quoted(dish)} is not on the menu; {suggestion(dish, self.menu)}"
-        for name, recipe in ordered.items():
-            for kind in dict.fromkeys(recipe.needs):
-                if kind not in self.floor.kinds:
-                    yield f"menu.{name}: no field gives {quoted(kind)}; {suggestion(kind, self.floor.kinds)}"
-        if len(self.guests) < (first_deal := GUESTS_A_TILL * len(self.floor.tills)):
-            yield f"guests: the first deal takes {first_deal} guests, but there are only {len(self.guests)}"
+            for dish in dict.fromkeys(order):
+                if dish not in self.menu:
+                    cause = Phrase("{dish} is not on the menu", dish=quoted(dish))
+                    yield at(f"guests.{guest}", cause, suggestion(dish, self.menu))
+
+    def _recipe_problems(self) -> Iterator[str]:
+        for name, dish in self.menu.items():
+            for kind in dict.fromkeys(dish.needs if name in self._ordered else ()):
+                if kind not in self._kinds:
+                    yield self._no_such_ingredient(f"menu.{name}", kind, "needs")
+
+    def _deck_problems(self) -> Iterator[str]:
+        if len(self.guests) < (first_deal := GUESTS_A_TILL * self._cells.count(TILL)):
+            cause = Phrase(
+                "the first deal takes {deal} guests, but there are only {count}",
+                deal=first_deal,
+                count=len(self.guests),
+            )
+            yield at("guests", cause, Phrase("add guests, or take a till away"))
+
+    def _print_problems(self) -> Iterator[str]:
+        for kind in self.print.ingredients:
+            if kind not in self._kinds:
+                yield self._no_such_ingredient("print.ingredients", kind, kind)
+
+    def _no_such_ingredient(self, place: str, kind: str, entry: str) -> str:
+        cause = Phrase("no field gives {kind}", kind=quoted(kind))
+        return at(place, cause, suggestion(kind, self._kinds), entry)
+
+    def _idle_dishes(self) -> Iterator[str]:
+        for name in self.menu:
+            if name not in self._ordered:
+                yield at(
+                    f"menu.{name}", Phrase("no guest orders it"), Phrase("give it to one, or take it out")
+                )

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
-from tarsas.core.errors import quoted, suggestion
+from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.models import ByWord, Model, Word
+from tarsas.core.problems import at
 
 DARK, LIGHT = 0, 1
 SIDES = ("dark", "light")
@@ -26,11 +27,15 @@ Percent = Annotated[float, Field(ge=0, le=100)]
 
 
 class Formation(Model):
+    """The spots on which a side attacks, and the two that it shoots from."""
+
     attacks: tuple[Word, ...]
     shoots_from: tuple[Word, ...]
 
 
 class Pitch(Model):
+    """Ten spots, joined by lines to each other and to "dark-goal" and "light-goal"."""
+
     golden_goal_steps: Annotated[StrictInt, Field(ge=0, le=1000)]
     sudden_death_pairs: Annotated[StrictInt, Field(ge=0, le=1000)]
     centre: Annotated[tuple[Word, ...], Field(min_length=1)]
@@ -95,25 +100,65 @@ class Pitch(Model):
         )
 
     def problems(self) -> Iterator[str]:
+        yield from self._line_problems()
+        yield from self._spot_problems()
+
+    def _line_problems(self) -> Iterator[str]:
+        lines = [(kind, number, ends) for kind in CARD_FOR for number, ends in enumerate(getattr(self, kind))]
+        seen = set()
+        for kind, number, (a, b) in lines:
+            first, second = sorted((a, b))
+            if a == b or (first, second) == GOALS:
+                cause = Phrase("the line from {first} to {second} leads to no other spot", first=a, second=b)
+                yield at(f"pitch.{kind}", cause, Phrase("take it out"), number)
+            elif (first, second) in seen:
+                cause = Phrase("{first} and {second} are joined twice", first=first, second=second)
+                yield at(f"pitch.{kind}", cause, Phrase("keep one of the lines"), number)
+            seen.add((first, second))
         if len(self.spots) != SPOTS:
-            yield f"pitch: its lines join {len(self.spots)} spots, not ten: {quoted(', '.join(self.spots))}"
+            cause = Phrase("its lines join {count} spots, not ten", count=len(self.spots))
+            if len(self.spots) < SPOTS:
+                yield at("pitch", cause, Phrase("add lines to more spots"))
+                return
+            uses = Counter(end for _, _, ends in lines for end in ends)
+            rarest = min(self.spots, key=uses.__getitem__)
+            kind, number, _ = next(line for line in lines if rarest in line[2])
+            yield at(f"pitch.{kind}", cause, Phrase("is {spot} misspelt?", spot=quoted(rarest)), number)
             return
-        for ends, lines in Counter(frozenset(line[:2]) for line in self.lines).items():
-            if len(ends) == 1 or ends == set(GOALS):
-                yield f"pitch: the line at {' and '.join(sorted(ends))} leads to no other spot"
-            elif lines > 1:
-                yield f"pitch: {' and '.join(sorted(ends))} are joined twice"
         for origin, targets in self.passes.items():
             if "solid" not in targets.values():
-                yield f"pitch.solid: {origin} has no solid line to a spot"
+                cause = Phrase("{spot} has no solid line to a spot", spot=origin)
+                yield at("pitch.solid", cause, Phrase("add one, so that the ball can always be passed"))
+
+    def _spot_problems(self) -> Iterator[str]:
         named = {"centre": self.centre, "places": tuple(self.places)}
         for side, formation in zip(SIDES, self.formations, strict=True):
             named |= {f"{side}.attacks": formation.attacks, f"{side}.shoots_from": formation.shoots_from}
             if len(formation.shoots_from) != FRONT_SPOTS:
-                yield f"pitch.{side}.shoots_from: a side shoots from exactly two spots"
+                cause = Phrase("a side shoots from exactly two spots")
+                yield at(f"pitch.{side}.shoots_from", cause, Phrase("name the two nearest the other goal"))
         for key, spots in named.items():
             for spot, times in Counter(spots).items():
-                if spot not in self.spots:
-                    yield f"pitch.{key}: {quoted(spot)} is not a spot; {suggestion(spot, self.spots)}"
+                if spot not in self.passes or spot in GOALS:
+                    cause = Phrase("{spot} is not a spot", spot=quoted(spot))
+                    yield at(f"pitch.{key}", cause, suggestion(spot, self.spots), spot)
                 elif times > 1:
-                    yield f"pitch.{key}: {spot} is given twice"
+                    yield at(
+                        f"pitch.{key}", Phrase("{spot} is given twice", spot=spot), Phrase("name it once")
+                    )
+
+    def dead_ends(self) -> Iterator[str]:
+        """A side that can never get the ball to where it shoots from wins only on penalties."""
+        reached, waiting = set(), [*self.centre]
+        while waiting:
+            if (spot := waiting.pop()) not in reached:
+                reached.add(spot)
+                waiting += self.passes.get(spot, ())
+                # A saved shot gives the ball to the keeper.
+                waiting += [
+                    GOALS[1 - side] for side in (DARK, LIGHT) if spot in self.formations[side].shoots_from
+                ]
+        for side, formation in zip(SIDES, self.formations, strict=True):
+            if reached.isdisjoint(formation.shoots_from):
+                cause = Phrase("no lines lead there from the centre, so this side never shoots")
+                yield at(f"pitch.{side}.shoots_from", cause, Phrase("add a line"))

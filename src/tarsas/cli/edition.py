@@ -1,0 +1,105 @@
+"""`tarsas edition`: a shipped edition to start from, a check of your own, and a schema for your editor."""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping
+from importlib import resources
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tarsas.cli.output import print_lines, print_utf8
+from tarsas.core.errors import BadInput, printable, quoted, suggestion
+from tarsas.core.files import parse_toml, read_text
+from tarsas.core.models import folded
+from tarsas.core.schema import schema_of
+from tarsas.games import all_games, find_game
+from tarsas.spec import GameSpec
+
+if TYPE_CHECKING:
+    from tarsas.spec.review import Finding
+
+app = typer.Typer(help="Make your own boards and cards.", no_args_is_help=True)
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, such as burger or goals.")]
+
+
+@app.command()
+def export(
+    game: Game,
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="Without it, the default edition.")
+    ] = None,
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="FILE", help="Write a new file instead.")
+    ] = None,
+) -> None:
+    """Print a shipped edition, ready to edit."""
+    spec = find_game(game)
+    name = spec.default_edition if name is None else name
+    # This refuses any name but a shipped one, so it cannot lead to another file.
+    spec.shipped_edition(name)
+    text = resources.files(spec.package).joinpath("editions", f"{name}.toml").read_text("utf-8")
+    if output is None:
+        print_utf8(text)
+        return
+    try:
+        with Path(output).open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise BadInput(
+            "Cannot write {name}: {cause}.", name=printable(output), cause=error.strerror
+        ) from None
+
+
+@app.command()
+def check(
+    # Text, not a Path: Typer would report an unreadable file as wrong usage.
+    file: Annotated[str, typer.Argument(metavar="FILE", help="An edition, in TOML.")],
+    players: Annotated[int | None, typer.Option(help="It must seat this many.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the edition as it was understood.")] = False,
+) -> None:
+    """List what is wrong with an edition, and where."""
+    from tarsas.spec.review import review
+
+    name, text = printable(file), read_text(Path(file))
+    data = parse_toml(text, name)
+    spec = _game_of(data, name)
+    if players is not None and players not in (seats := spec.rules.players):
+        raise BadInput(f"{spec.title} takes {seats[0]} to {seats[-1]} players, not {players}.")
+    found = review(spec, data, text, f"edition {name}", players)
+    if found.edition is None:
+        print(f"tarsas: {name} needs mending:", file=sys.stderr)
+        _tell(name, found.problems)
+        raise typer.Exit(1)
+    _tell(name, found.notes, "note: ")
+    if as_json:
+        print_lines([json.dumps(found.edition.as_data())])
+    else:
+        seating = " to ".join(map(str, sorted({found.players[0], found.players[-1]})))
+        print_lines([f"{name} is a sound edition of {spec.title}, for {seating} players."])
+
+
+@app.command()
+def schema(game: Game) -> None:
+    """Print the JSON Schema of a game's editions."""
+    spec = find_game(game)
+    print_lines([json.dumps(schema_of(spec.rules.edition, spec.id, f"{spec.title} edition"), indent=2)])
+
+
+def _game_of(data: Mapping[str, object], name: str) -> GameSpec:
+    """A file that names no game is checked as the game that has most of its keys."""
+    top, games = {folded(key): value for key, value in data.items()}, all_games()
+    if isinstance(game := folded(top.get("game")), str):
+        if game not in games:
+            hint = suggestion(game, games)
+            raise BadInput("{name}: there is no game {game}; {hint}", name=name, game=quoted(game), hint=hint)
+        return games[game]
+    return max(games.values(), key=lambda spec: len(top.keys() & spec.rules.edition.model_fields.keys()))
+
+
+def _tell(name: str, findings: Iterable["Finding"], kind: str = "") -> None:
+    """In the form that editors jump to."""
+    for line, text in findings:
+        print(f"{name}{f':{line}' if line else ''}: {kind}{printable(text)}", file=sys.stderr)
