@@ -1,0 +1,72 @@
+"""The chequered floor, a line for each row."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from tarsas.art.characters import pawns, text
+from tarsas.games.burger.rules.board import PLAIN, ROWS, START, STOP, TILL
+from tarsas.games.burger.words.lexicon import Lexicon
+from tarsas.spec.terminal import Sight
+
+IN_REACH = "›"
+# Of a cell, with its mark. A board too wide for the least is drawn in several parts.
+USUAL_WIDTH, LEAST_WIDTH = 6, 5
+ROW_LABEL = 2
+TILES = ("black on bright_white", "black on color(218)")
+STYLES = {START: "black on color(151)", STOP: "black on color(250)", TILL: "black on color(153)"}
+SHELVES = ("black on color(230)", "black on color(223)")
+
+
+def kitchen(sight: Sight, words: Lexicon) -> Iterator[Text]:
+    floor = words.edition.floor
+    cells = {floor.places[name]: (name, _label(name, words)) for name in floor.cells}
+    # START and STOP span several cells. Their pawns stand on the last, which has the least to say.
+    homes = {floor.cells[name] if floor.cells[name] in floor.exits else name: name for name in floor.cells}
+    room = max(sight.width - ROW_LABEL, LEAST_WIDTH)
+    columns = range(len(floor.grid[0]))
+    for first in columns[:: room // LEAST_WIDTH]:
+        part = columns[first : first + room // LEAST_WIDTH]
+        wanted = [
+            max([USUAL_WIDTH, *(label.cell_len + 1 for at, (_, label) in cells.items() if at[1] == column)])
+            for column in part
+        ]
+        widths = dict(zip(part, _narrowed(wanted, room), strict=True))
+        yield text(" " * ROW_LABEL + "".join(f" {n + 1}".ljust(width) for n, width in widths.items()), "dim")
+        for row, letter in enumerate(ROWS[: len(floor.grid)]):
+            line = text(letter.ljust(ROW_LABEL), "dim")
+            for column, width in widths.items():
+                found = cells.get((row, column))
+                line.append(_cell(sight, *found, homes, width) if found else " " * width)
+            yield line
+
+
+def _label(name: str, words: Lexicon) -> Text:
+    cell = words.edition.floor.cells[name]
+    if cell in (START, STOP):
+        return text(cell)
+    return text("·" if cell == PLAIN else words.voice.say("Till") if cell == TILL else words.food(cell))
+
+
+def _narrowed(widths: list[int], room: int) -> list[int]:
+    """The widest column gives way first, and with it the end of the longest name."""
+    while sum(widths) > room:
+        widths[widths.index(max(widths))] -= 1
+    return widths
+
+
+def _cell(sight: Sight, name: str, label: Text, homes: dict[str, str], width: int) -> Text:
+    floor = sight.edition.floor
+    kind = floor.cells[name]
+    in_reach = f"move {kind if kind in floor.exits else name}" in sight.legal
+    here = pawns(seat for seat, player in enumerate(sight.view["players"]) if homes[player["at"]] == name)
+    if kind == PLAIN:
+        label = text(name) if in_reach else Text() if here else label
+    elif kind in floor.exits and here:
+        label = Text()
+    shade = sum(floor.places[name]) % 2
+    style = TILES[shade] if kind == PLAIN else STYLES.get(kind, SHELVES[shade])
+    mark = IN_REACH if in_reach else " " if len(here) < width else ""
+    cell = Text.assemble(mark, here, label, style=f"bold {style}" if in_reach else style)
+    cell.truncate(width, overflow="ellipsis", pad=True)
+    return cell
