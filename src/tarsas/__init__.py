@@ -5,6 +5,7 @@ The names exported here are the public interface, which docs/python.md describes
 
 from tarsas.core.errors import IllegalMove
 from tarsas.games import new_game
+from tarsas.games.goals.odds import match_odds
 from tarsas.thinking.bots import new_bot
 
-__all__ = ["IllegalMove", "new_bot", "new_game"]
+__all__ = ["IllegalMove", "match_odds", "new_bot", "new_game"]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import tarsas
 from tests.support.playing import refusal, replay
 
 CASES = [
@@ -34,13 +35,15 @@ def in_order(view):
 @pytest.mark.parametrize("case", CASES)
 def test_case(case):
     game, expect = replay(case), case["expect"]
-    assert expect.keys() <= {"actor", "legal", "view", "refused"}
+    assert expect.keys() <= {"actor", "legal", "view", "refused", "dark_wins"}
     if "actor" in expect:
         assert game.actor == expect["actor"]
     if "legal" in expect:
         assert set(game.legal()) == set(expect["legal"])
     if "view" in expect:
         assert in_order(by_key(game.view(None), expect["view"])) == in_order(expect["view"])
+    if "dark_wins" in expect:
+        assert tarsas.match_odds(game) == pytest.approx(expect["dark_wins"], abs=1e-6)
     for move in expect.get("refused", ()):
         refusal(game, move)
 

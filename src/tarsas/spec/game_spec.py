@@ -8,7 +8,7 @@ from importlib import import_module, resources
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from tarsas.core.editions import REFERENCE, Edition, read_edition
 from tarsas.core.errors import BadInput, Refusal, printable, quoted, suggestion
@@ -21,7 +21,13 @@ from tarsas.core.rules import Rules
 if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook
     from tarsas.art.scene import Artist
+    from tarsas.spec.coach import Coach
+    from tarsas.spec.encoding import Encoding
+    from tarsas.spec.kit import Kit
+    from tarsas.spec.odds import Odds
     from tarsas.spec.orders import StandingOrders
+    from tarsas.spec.study import Study
+    from tarsas.spec.terminal import Terminal
     from tarsas.words.lessons import Lesson
     from tarsas.words.narrator import Narrator
     from tarsas.words.voice import Voice
@@ -69,11 +75,28 @@ class GameSpec:
         return levels
 
     def standing_orders(self) -> "StandingOrders | None":
-        return _standing_orders(self.package)
+        return cast("StandingOrders | None", _offer(self.package, "orders", "ORDERS"))
 
     def lessons(self) -> "Sequence[Lesson]":
-        module = f"{self.package}.words.lessons"
-        return import_module(module).LESSONS if find_spec(module) else ()
+        return cast("Sequence[Lesson]", _offer(self.package, "words.lessons", "LESSONS") or ())
+
+    def coach(self) -> "Coach | None":
+        return cast("Coach | None", _offer(self.package, "bots.coach", "COACH"))
+
+    def odds(self) -> "Odds | None":
+        return cast("Odds | None", _offer(self.package, "odds.shown", "ODDS"))
+
+    def study(self) -> "Study | None":
+        return cast("Study | None", _offer(self.package, "lab", "STUDY"))
+
+    def kit(self) -> "Kit | None":
+        return cast("Kit | None", _offer(self.package, "press", "KIT"))
+
+    def terminal(self) -> "Terminal | None":
+        return cast("Terminal | None", _offer(self.package, "terminal", "TERMINAL"))
+
+    def encoding(self) -> "Encoding | None":
+        return cast("Encoding | None", _offer(self.package, "encoding", "ENCODING"))
 
     def shipped_editions(self) -> list[str]:
         files = resources.files(self.package).joinpath("editions").iterdir()
@@ -124,8 +147,12 @@ def _shipped(spec: GameSpec, name: str) -> Edition:
 
 
 @cache
-def _standing_orders(package: str) -> "StandingOrders | None":
-    return import_module(f"{package}.orders").ORDERS if find_spec(f"{package}.orders") else None
+def _offer(package: str, module: str, name: str) -> object:
+    """What a game may do without: None if it has no such module."""
+    for part in module.split("."):
+        if not find_spec(package := f"{package}.{part}"):
+            return None
+    return getattr(import_module(package), name)
 
 
 @cache

@@ -9,7 +9,7 @@ import tarsas
 from tarsas.core.moves import Amounts, number_of
 from tarsas.games.goals.bots import LEVELS
 from tarsas.games.goals.bots.bets import dark_odds
-from tarsas.games.goals.bots.duels import duel_odds
+from tarsas.games.goals.odds.duels import duel_odds
 from tarsas.games.goals.rules.match import Player
 
 NAMES = ["Anna", "Béla", "Cili", "Dani", "Emma", "Feri"]

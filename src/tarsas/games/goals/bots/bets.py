@@ -4,7 +4,7 @@ from tarsas.core.game import Game
 from tarsas.core.moves import SKIP
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.strength import chance_of
-from tarsas.games.goals.bots.tactics import Tactics
+from tarsas.games.goals.bots.tactics import tactics
 from tarsas.games.goals.rules.match import HALF
 from tarsas.games.goals.rules.money import THOUSAND, down_to_thousand
 from tarsas.games.goals.rules.pitch import DARK, LIGHT, SIDES
@@ -20,7 +20,7 @@ _STAKES_TRIED = 4
 
 def dark_odds(state: State) -> float:
     """An estimate of dark's chance, once the line-ups stand."""
-    lead = Tactics(state, state.playing.players).lead_from_kickoffs(DARK, HALF)
+    lead = tactics(state, state.playing.players).lead_from_kickoffs(DARK, HALF)
     return chance_of(weights.GOAL_LEAD * lead)
 
 

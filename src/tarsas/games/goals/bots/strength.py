@@ -1,5 +1,6 @@
 """A quick estimate of who would win a match, from what the two clubs own."""
 
+from functools import lru_cache
 from math import sqrt, tanh
 
 from tarsas.games.goals.bots import weights
@@ -11,6 +12,7 @@ def quality(star: Star) -> float:
     return star.value + weights.STAMINA * sqrt(star.stamina)
 
 
+@lru_cache(maxsize=4096)
 def star_strength(edition: Edition, stars: tuple[str, ...]) -> float:
     """The best of each role count most, and those with no place on the pitch not at all."""
     qualities: dict[str, list[float]] = {role: [] for role in weights.STARS}
@@ -29,10 +31,8 @@ def level_strength(club: Club) -> float:
 
 
 def card_strength(club: Club) -> float:
-    return sum(
-        weight * sqrt(min(getattr(club, card), weights.CARDS_A_MATCH))
-        for card, weight in weights.CARDS.items()
-    )
+    most = weights.CARDS_A_MATCH
+    return weights.TEAMWORK * sqrt(min(club.teamwork, most)) + weights.SPEED * sqrt(min(club.speed, most))
 
 
 def strength(edition: Edition, club: Club) -> float:

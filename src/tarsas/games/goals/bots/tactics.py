@@ -1,51 +1,58 @@
 """Line-ups, kick-offs and passes, by the goals to be expected from the next few steps."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import sqrt
 
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, word_of
 from tarsas.games.goals.bots import weights
-from tarsas.games.goals.bots.duels import duel_odds
 from tarsas.games.goals.bots.mission import saves_for_mission
 from tarsas.games.goals.bots.strength import quality
+from tarsas.games.goals.odds.duels import duel_odds
 from tarsas.games.goals.rules.duel import field_players
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.match import FULL_TIME, HALF, Player
-from tarsas.games.goals.rules.pitch import CARD_FOR, DARK, GOALS, LIGHT, SHOOT
+from tarsas.games.goals.rules.pitch import CARD_FOR, DARK, GOALS, LIGHT, SHOOT, Pitch
 from tarsas.games.goals.rules.state import State
 
 # For each side, the lead in goals that it can expect with the ball on each spot.
 Leads = list[dict[str, float]]
+# Each kind of line that a side can use, and its price in goals.
+Prices = tuple[tuple[str, float], ...]
 
 
 class Tactics:
     """Looks a few steps ahead. It minds neither the score nor that cards run out, beyond their price."""
 
-    def __init__(self, state: State, players: Sequence[Mapping[str, Player]]) -> None:
-        self.pitch = pitch = state.edition.pitch
+    def __init__(
+        self, pitch: Pitch, players: Sequence[Mapping[str, Player]], prices: Sequence[Prices]
+    ) -> None:
+        self.pitch = pitch
         self.passing: list[dict[str, float]] = []
         self.shooting: list[dict[str, float]] = []
         # From each spot: the targets that a side can reach, and the price of the card that each takes.
         self.lines: list[dict[str, list[tuple[str, float]]]] = []
         for side in (DARK, LIGHT):
             ours, theirs = players[side], players[1 - side]
-            keeper, prices = theirs[GOALS[1 - side]], _card_prices(state, state.playing.seats[side])
+            keeper, price = theirs[GOALS[1 - side]], dict(prices[side])
             self.passing.append({spot: duel_odds("pass", ours[spot], theirs[spot]) for spot in pitch.spots})
             self.shooting.append(
                 {spot: duel_odds("shot", ours[spot], keeper) for spot in pitch.formations[side].shoots_from}
             )
             self.lines.append(
                 {
-                    spot: [(to, prices[line]) for to, line in pitch.passes[spot].items() if line in prices]
+                    spot: [(to, price[line]) for to, line in pitch.passes[spot].items() if line in price]
                     for spot in (*pitch.spots, GOALS[side])
                 }
             )
+        self._leads = {0: [dict.fromkeys(lines, 0.0) for lines in self.lines]}
 
     def leads(self, steps: int) -> Leads:
-        leads = [dict.fromkeys(lines, 0.0) for lines in self.lines]
-        for _ in range(steps):
-            leads = [self._a_step_earlier(side, leads) for side in (DARK, LIGHT)]
-        return leads
+        if steps not in self._leads:
+            later = self.leads(steps - 1)
+            self._leads[steps] = [self._a_step_earlier(side, later) for side in (DARK, LIGHT)]
+        return self._leads[steps]
 
     def lead_from_kickoffs(self, side: int, steps: int) -> float:
         """What a side can expect to lead by, when each side kicks off once and plays this many steps."""
@@ -83,7 +90,19 @@ class Tactics:
         return max([leads[spot] for spot in self.pitch.centre])
 
 
-def _card_prices(state: State, seat: int) -> dict[str, float]:
+def tactics(state: State, players: Sequence[Mapping[str, Player]]) -> Tactics:
+    prices = tuple([_card_prices(state, seat) for seat in state.playing.seats])
+    return _tactics(state.edition, tuple([tuple(team.items()) for team in players]), prices)
+
+
+@lru_cache(maxsize=256)
+def _tactics(
+    edition: Edition, players: tuple[tuple[tuple[str, Player], ...], ...], prices: tuple[Prices, ...]
+) -> Tactics:
+    return Tactics(edition.pitch, [dict(team) for team in players], prices)
+
+
+def _card_prices(state: State, seat: int) -> Prices:
     """The kinds of line that a club can use. Only the seat to move is known to be saving for a mission."""
     prices: dict[str, float] = {}
     for line, card in CARD_FOR.items():
@@ -93,7 +112,7 @@ def _card_prices(state: State, seat: int) -> dict[str, float]:
             saving = seat == state.actor and saves_for_mission(state, seat, card)
             if not saving:
                 prices[line] = weights.LAST_CARD / sqrt(held)
-    return prices
+    return tuple(prices.items())
 
 
 def _steps_ahead(state: State) -> int:
@@ -109,15 +128,15 @@ def _steps_ahead(state: State) -> int:
 
 def best_kickoff(game: Game[State]) -> str:
     state, match = game.state, game.state.playing
-    leads = Tactics(state, match.players).leads(_steps_ahead(state))[match.holder]
+    leads = tactics(state, match.players).leads(_steps_ahead(state))[match.holder]
     return max(game.legal(), key=lambda move: leads[word_of(move)])
 
 
 def best_step(game: Game[State]) -> str:
     state, match = game.state, game.state.playing
     assert match.ball is not None
-    tactics = Tactics(state, match.players)
-    options = tactics.options(match.holder, match.ball, tactics.leads(_steps_ahead(state) - 1))
+    plan = tactics(state, match.players)
+    options = plan.options(match.holder, match.ball, plan.leads(_steps_ahead(state) - 1))
     return max(options, key=options.__getitem__)
 
 
@@ -139,6 +158,6 @@ def best_place(game: Game[State]) -> str:
         trial = game.state.copy()
         trial.playing.lineups[side] = {**trial.playing.lineups[side], spot: star}
         players = (field_players(trial, DARK), field_players(trial, LIGHT))
-        return Tactics(trial, players).lead_from_kickoffs(side, weights.STEPS_AHEAD)
+        return tactics(trial, players).lead_from_kickoffs(side, weights.STEPS_AHEAD)
 
     return max(places_for_best_star(game), key=lead)

@@ -25,7 +25,8 @@ STARS = {
 # The first reroll, in points of value; each further one adds less.
 STAMINA = 1.3
 # For the square root of the cards held, up to as many as a match can use.
-CARDS = {"teamwork": 0.22, "speed": 0.41}
+TEAMWORK = 0.22
+SPEED = 0.41
 CARDS_A_MATCH = 6
 # Log-odds for each goal that a side is expected to lead by.
 GOAL_LEAD = 2.3

@@ -1,0 +1,1 @@
+"""Search and learned evaluation that know no game."""

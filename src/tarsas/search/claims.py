@@ -1,0 +1,121 @@
+"""A network that says who will take each prize, for any number of prizes and players.
+
+The same small layers read every pair of a prize and a player. Between layers, a pair hears of the rivals for
+its prize, of its player's other prizes, and of the rivals' prizes.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float32]
+
+
+class Sight(NamedTuple):
+    """Positions as numbers. The position is always the last axis, which is what makes NumPy quick here."""
+
+    # By feature, prize, player and position. The first feature is also added to the player's log-odds.
+    pairs: Array
+    # By feature, player and position.
+    players: Array
+    # By prize and position: how much it is heard of in other pairs, and 0 once it is gone.
+    loudness: Array
+
+
+@dataclass(eq=False)
+class ClaimsNetwork:
+    # The matrices for pairs and for players, then four for each further layer, then the one for the log-odds.
+    weights: list[Array]
+
+    def claims(self, sight: Sight) -> Array:
+        """The chances by prize, taker and position. The taker after the last player is nobody."""
+        return self._claims(sight, self._layers(sight)[-1])
+
+    def _layers(self, sight: Sight) -> list[Array]:
+        of_pairs, of_players, *mixing, _ = self.weights
+        layer = _times(of_pairs, sight.pairs)
+        layer += _times(of_players, sight.players)[:, None]
+        layers = [np.maximum(layer, 0, out=layer)]
+        for own, rivals, other, rivals_other in _in_fours(mixing):
+            below, pooled = layer, _pooled(layer, sight)
+            # The same as own · below + rivals · _of_rivals(below), with fewer large products.
+            each_rival = rivals / (below.shape[2] - 1)
+            layer = _times(own - each_rival, below)
+            layer += _times(each_rival, below.sum(axis=2))[:, :, None]
+            layer += (_times(other, pooled) + _times(rivals_other, _of_rivals(pooled)))[:, None]
+            layers.append(np.maximum(layer, 0, out=layer))
+        return layers
+
+    def _claims(self, sight: Sight, top: Array) -> Array:
+        taken, lost = _times(self.weights[-1], top)
+        scores = np.concatenate([taken + sight.pairs[0], lost.mean(axis=1, keepdims=True)], axis=1)
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        claims: Array = odds / odds.sum(axis=1, keepdims=True)
+        return claims
+
+    def gradients(self, sight: Sight, slopes_at: Callable[[Array], Array]) -> list[Array]:
+        """A loss's slope by each weight. `slopes_at` turns the claims into its slope by their log-odds."""
+        layers = self._layers(sight)
+        slopes = slopes_at(self._claims(sight, layers[-1]))
+        taken = slopes[:, :-1]
+        slope = np.stack([taken, np.broadcast_to(slopes[:, -1:] / taken.shape[1], taken.shape)])
+        gradients = [_across(slope, layers[-1])]
+        slope = _times(self.weights[-1].T, slope) * (layers.pop() > 0)
+        for own, rivals, other, rivals_other in reversed(_in_fours(self.weights[2:-1])):
+            below = layers.pop()
+            pooled, spread, summed = _pooled(below, sight), _of_rivals(slope), slope.sum(axis=1)
+            gradients[:0] = [
+                _across(slope, below),
+                _across(spread, below),
+                _across(summed, pooled),
+                _across(_of_rivals(summed), pooled),
+            ]
+            heard = _times(other.T, summed) + _times(rivals_other.T, _of_rivals(summed))
+            slope = _times(own.T, slope) + _times(rivals.T, spread) + heard[:, None] * sight.loudness[:, None]
+            slope *= below > 0
+        return [_across(slope, sight.pairs), _across(slope.sum(axis=1), sight.players), *gradients]
+
+    @classmethod
+    def untrained(cls, sight: Sight, width: int, depth: int, seed: int) -> "ClaimsNetwork":
+        """One for such features, which begins by going by the first of them alone."""
+        shapes = [(width, len(sight.pairs)), (width, len(sight.players)), *[(width, width)] * 4 * (depth - 1)]
+        rng = np.random.default_rng(seed)
+        weights = [rng.normal(0, 0.75 / np.sqrt(shape[1]), shape) for shape in shapes]
+        return cls([matrix.astype(np.float32) for matrix in (*weights, np.zeros((2, width)))])
+
+    def to_json(self) -> str:
+        """A line for each matrix."""
+        rounded = [matrix.astype(float).round(4).tolist() for matrix in self.weights]
+        return "[\n" + ",\n".join(json.dumps(matrix, separators=(",", ":")) for matrix in rounded) + "\n]\n"
+
+    @classmethod
+    def from_json(cls, text: str) -> "ClaimsNetwork":
+        return cls([np.array(matrix, np.float32) for matrix in json.loads(text)])
+
+
+def _in_fours(matrices: Sequence[Array]) -> list[Sequence[Array]]:
+    return [matrices[first : first + 4] for first in range(0, len(matrices), 4)]
+
+
+def _times(matrix: Array, values: Array) -> Array:
+    """The product along the first axis."""
+    return (matrix @ values.reshape(len(values), -1)).reshape(len(matrix), *values.shape[1:])
+
+
+def _across(slopes: Array, values: Array) -> Array:
+    return slopes.reshape(len(slopes), -1) @ values.reshape(len(values), -1).T
+
+
+def _pooled(layer: Array, sight: Sight) -> Array:
+    pooled: Array = np.einsum("ugpn,gn->upn", layer, sight.loudness)
+    return pooled
+
+
+def _of_rivals(values: Array) -> Array:
+    """For each player, the mean of the others."""
+    means: Array = (values.sum(axis=-2, keepdims=True) - values) / (values.shape[-2] - 1)
+    return means

@@ -1,0 +1,77 @@
+"""Expectimax for any number of players, with all the leaves valued in one batch.
+
+A game grows the tree itself, so it can prune, sample, and let one node stand for a long run of moves.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeAlias, TypeVar
+
+P = TypeVar("P")
+# A number for each seat; higher is better.
+Values = Sequence[float]
+
+
+@dataclass(slots=True)
+class Leaf(Generic[P]):
+    position: P
+    values: Values = field(default=(), init=False)
+
+
+@dataclass(slots=True)
+class Choice(Generic[P]):
+    """A seat takes what is best for itself, and of equals the first."""
+
+    seat: int
+    moves: Mapping[str, "Node[P]"]
+    values: Values = field(default=(), init=False)
+
+    def best(self) -> str:
+        return max(self.moves, key=lambda move: self.moves[move].values[self.seat])
+
+
+@dataclass(slots=True)
+class Chance(Generic[P]):
+    """Each outcome with its weight. The weights need not add up to 1."""
+
+    outcomes: Sequence[tuple[float, "Node[P]"]]
+    values: Values = field(default=(), init=False)
+
+
+Node: TypeAlias = Leaf[P] | Choice[P] | Chance[P]
+
+
+def solve(root: Node[P], evaluate: Callable[[list[P]], Sequence[Values]]) -> Values:
+    """Gives every node its values, and returns the root's."""
+    nodes, leaves = [root], []
+    for node in nodes:
+        if isinstance(node, Leaf):
+            leaves.append(node)
+        elif isinstance(node, Choice):
+            nodes += node.moves.values()
+        else:
+            nodes += [outcome for _, outcome in node.outcomes]
+    for leaf, values in zip(leaves, evaluate([leaf.position for leaf in leaves]), strict=True):
+        leaf.values = values
+    for node in reversed(nodes):
+        if isinstance(node, Choice):
+            node.values = node.moves[node.best()].values
+        elif isinstance(node, Chance):
+            node.values = _expected(node.outcomes)
+    return root.values
+
+
+def likeliest(node: Node[P]) -> P:
+    """Where a solved tree leads with the best moves and the likeliest outcomes."""
+    while not isinstance(node, Leaf):
+        if isinstance(node, Choice):
+            node = node.moves[node.best()]
+        else:
+            node = max(node.outcomes, key=lambda outcome: outcome[0])[1]
+    return node.position
+
+
+def _expected(outcomes: Sequence[tuple[float, Node[P]]]) -> Values:
+    total = sum([weight for weight, _ in outcomes])
+    parts = [[weight * value for value in node.values] for weight, node in outcomes]
+    return [sum(seat) / total for seat in zip(*parts, strict=True)]

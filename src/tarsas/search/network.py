@@ -1,0 +1,50 @@
+"""A small perceptron that scores each player's features. The softmax of the scores is who will win."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(eq=False)
+class Network:
+    """score = features · direct + tanh(features · inner + bias) · outer"""
+
+    direct: Floats
+    inner: Floats
+    bias: Floats
+    outer: Floats
+
+    def hidden(self, features: Floats) -> Floats:
+        return np.tanh(features @ self.inner + self.bias)
+
+    def scores(self, features: Floats) -> Floats:
+        """The features are the last axis."""
+        rows = features.reshape(-1, features.shape[-1])
+        return (rows @ self.direct + self.hidden(rows) @ self.outer).reshape(features.shape[:-1])
+
+    def to_json(self, names: Sequence[str]) -> str:
+        """A line for each feature: its direct weight, then its weight in each hidden unit."""
+        rows = dict(zip(names, np.column_stack([self.direct, self.inner]), strict=True))
+        rows |= {"(bias)": self.bias, "(outer)": self.outer}
+        lines = [f"{json.dumps(name)}: {json.dumps(row.round(4).tolist())}" for name, row in rows.items()]
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+    @classmethod
+    def from_json(cls, text: str, names: Sequence[str]) -> "Network":
+        rows = json.loads(text)
+        weights = np.array([rows[name] for name in names])
+        return cls(
+            weights[:, 0].copy(), weights[:, 1:].copy(), np.array(rows["(bias)"]), np.array(rows["(outer)"])
+        )
+
+
+def softmax(scores: Floats) -> Floats:
+    """Over the last axis."""
+    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    shares: Floats = odds / odds.sum(axis=-1, keepdims=True)
+    return shares

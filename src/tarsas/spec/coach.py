@@ -1,0 +1,23 @@
+"""A coach: what a game's expert thinks of a position, for hints and reviews."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from tarsas.core.game import Game
+
+if TYPE_CHECKING:
+    from tarsas.words.voice import Voice
+
+
+@dataclass(frozen=True)
+class Coach:
+    """A game that has one offers it as `bots.coach.COACH`. No function of it changes the game."""
+
+    # Each seat's chance of winning, at any moment. They add up to 1. It reads whatever secrets the game holds.
+    chances: Callable[[Game[Any]], Sequence[float]]
+    # The chance of the seat to move after this move, and after each other that is worth weighing.
+    weigh: Callable[[Game[Any], str, Random], Mapping[str, float]]
+    # One true sentence on what speaks for this legal move.
+    reason: Callable[[Game[Any], str, "Voice"], str]
