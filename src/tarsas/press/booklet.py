@@ -1,0 +1,89 @@
+"""The rules page as plain data for the typesetter, so that paper and screen have one text.
+
+A node is a string, or a mapping with a `kind` that `booklet.typ` knows how to set.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from tarsas.art.rulebook import Rulebook
+from tarsas.press.markup import classes, read
+from tarsas.press.pictures import Pictures
+
+Node = str | dict[str, Any]
+
+KINDS = {
+    "p": "paragraph", "h3": "heading", "h4": "name", "b": "strong", "strong": "strong", "th": "strong",
+    "small": "small", "br": "break", "figure": "figure", "figcaption": "caption", "dl": "sums",
+    "ul": "bullets", "ol": "steps", "table": "table", "div": "box",
+}  # fmt: skip
+# Where a class decides how an element is set.
+STYLES = ("lead", "example", "beside", "gallery", "card")
+# The height of each kind of picture that stands in a line of text, in ems.
+IN_LINE = {"icon": 1.3, "badge": 1.1, "mark": 1.0, "emblem": 2.2, "die": 2.0}
+
+
+class Booklet:
+    def __init__(self, pictures: Pictures, left_out: frozenset[str]) -> None:
+        self._pictures = pictures
+        # A sprite only holds symbols. The sums are for a screen reader.
+        self._left_out = left_out | {"sprite", "sums"}
+
+    def chapters(self, rulebook: Rulebook) -> list[Node]:
+        return [
+            {"kind": "chapter", "title": chapter.title, "body": self.text(chapter.body)}
+            for chapter in rulebook
+            if chapter.id not in self._left_out
+        ]
+
+    def text(self, html: str) -> list[Node]:
+        return _without_empty_sections(self._inside(read(html, "div")))
+
+    def _inside(self, parent: Element) -> Iterator[Node]:
+        yield from _words(parent.text)
+        for child in parent:
+            if not classes(child) & self._left_out:
+                yield self._node(child)
+            yield from _words(child.tail)
+
+    def _node(self, element: Element) -> Node:
+        if element.tag == "svg":
+            return self._picture(element)
+        style = next((style for style in STYLES if style in classes(element)), None)
+        kind = style or KINDS.get(element.tag, "plain")
+        body: list[Any]
+        if kind in ("table", "sums"):
+            rows = element.iter("tr") if kind == "table" else element
+            body = [[self._node(cell) for cell in row] for row in rows]
+        elif kind in ("bullets", "steps", "gallery", "beside"):
+            body = [self._node(child) for child in element]
+        else:
+            body = list(self._inside(element))
+        return {"kind": kind, "body": body}
+
+    def _picture(self, svg: Element) -> Node:
+        ems = next((IN_LINE[name] for name in IN_LINE if name in classes(svg)), None)
+        svg.attrib.setdefault("viewBox", "0 0 64 64")
+        *_, width, height = map(float, svg.attrib["viewBox"].split())
+        number = self._pictures.add(svg, whole=ems is not None)
+        return {"kind": "picture", "number": number, "width": width, "height": height, "ems": ems}
+
+
+def _words(text: str | None) -> Iterator[str]:
+    if text:
+        yield re.sub(r"[ \t\r\n]+", " ", text)
+
+
+def _without_empty_sections(nodes: Iterable[Node]) -> list[Node]:
+    """A heading goes with the list under it that was left out."""
+    kept: list[Node] = []
+    for node in reversed([node for node in nodes if node != " "]):
+        if not (_is_heading(node) and (not kept or _is_heading(kept[-1]))):
+            kept.append(node)
+    return kept[::-1]
+
+
+def _is_heading(node: Node) -> bool:
+    return isinstance(node, dict) and node["kind"] == "heading"

@@ -1,0 +1,25 @@
+// The kit's data, and what all its pages share. Strings from the data are only ever shown, never evaluated.
+#let kit = json(bytes(sys.inputs.kit))
+
+#let ink = rgb("#2b2140")
+#let soft = rgb("#5d5476")
+#let yellow = rgb("#ffcf3f")
+// A coloured ground, which the ink-saving form does without.
+#let wash(colour) = if not kit.save_ink { rgb(colour) }
+
+#let files = kit.pictures.map(bytes)
+#let picture(number, ..size) = image(files.at(number), format: "svg", ..size)
+
+#let numbered(number, size) = box(
+  width: size, height: size, radius: size * 0.28, fill: wash(yellow), stroke: 1pt + ink,
+  align(center + horizon, text(size * 0.6, weight: "bold", str(number))),
+)
+
+#let banner(title) = heading(level: 1, text(26pt, weight: "black", title))
+
+// Keeps its body to the room that is left, so that the pages after it keep their numbers.
+#let squeezed(body) = block(height: 1fr, layout(room => {
+  let body = block(width: room.width, body)
+  let factor = calc.min(1, room.height / measure(body).height)
+  place(top + center, scale(factor * 100%, reflow: true, block(height: measure(body).height, body)))
+}))
