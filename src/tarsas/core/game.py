@@ -34,6 +34,8 @@ class Setup(Generic[S]):
     options: Model
     position: object
     explain: Callable[[Refusal, "Setup[S]"], str]
+    # A view as an SVG document, if the game has such a picture.
+    picture: Callable[[View, Actor, "Setup[S]"], str | None] | None = None
 
 
 class Game(Generic[S]):
@@ -188,3 +190,8 @@ class Game(Generic[S]):
 
     def __repr__(self) -> str:
         return f"<Game {self.setup.rules.game} after {self.move_count} moves, actor={self.actor!r}>"
+
+    def _repr_svg_(self) -> str | None:
+        """What a notebook shows. Notebooks get shared, so it is a spectator's view."""
+        picture = self.setup.picture
+        return picture(self.view(None), self.actor, self.setup) if picture else None

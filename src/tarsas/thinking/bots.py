@@ -8,9 +8,10 @@ from typing import Any
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.core.game import Game
 from tarsas.games import find_game
+from tarsas.spec import Strategy
 
-# Weakest first. Every game plays the first for free, and brings a strategy for each of the others.
-LEVELS = ("random", "easy", "medium")
+# Weakest first. Every game plays the first for free, and may bring a strategy for each of the others.
+LEVELS = ("random", "easy", "medium", "expert")
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,15 @@ class Bot:
         if not isinstance(seat, int):
             raise BadInput("Chance is to move, not a seat: draw one of game.chances().")
         rng = Random(f"{self.seed}/{game.move_count}")
-        if self.level == "random":
-            return rng.choice(game.legal())
-        strategy = find_game(game.setup.rules.game).strategies()[self.level]
-        return strategy(game.imagine(seat, rng), rng)
+        strategy = self._strategy(game.setup.rules.game)
+        return strategy(game.imagine(seat, rng), rng) if strategy else rng.choice(game.legal())
+
+    def _strategy(self, game: str) -> Strategy | None:
+        """The game's strongest that is not above this level. With none, the bot plays at random."""
+        for level in LEVELS[LEVELS.index(self.level) : 0 : -1]:
+            if strategy := find_game(game).strategies().get(level):
+                return strategy
+        return None
 
 
 def checked_level(level: object) -> str:
@@ -41,5 +47,5 @@ def checked_level(level: object) -> str:
 
 
 def new_bot(level: str, seed: int | None = None) -> Bot:
-    """A "random", "easy" or "medium" bot. With the same seed it makes the same choices in any process."""
+    """A "random", "easy", "medium" or "expert" bot. One seed gives the same choices in any process."""
     return Bot(checked_level(level), secrets.randbits(64) if seed is None else seed)
