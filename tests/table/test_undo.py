@@ -208,7 +208,7 @@ def test_there_is_no_undo_for_a_spectator_before_a_decision_or_after_the_end(tab
     move(table, "enter")
     with pytest.raises(NotAllowed, match="no seat"):
         undo(table, BELA)
-    take(table, votes.ask_to_end(table, ANNA))
+    take(table, votes.propose(table, ANNA, "end"))
     with pytest.raises(TooLate, match="over"):
         undo(table)
 

@@ -9,6 +9,8 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from tarsas.art.coaching import Advice
+
 
 @dataclass(frozen=True, slots=True)
 class Button:
@@ -21,6 +23,8 @@ class Button:
     look: Literal["plain", "main", "quiet", "chosen", "off"] = "plain"
     # Standing orders for the seat to move, such as `bets=skip`, in place of a move.
     order: str | None = None
+    # The percentage of winning that it leaves to its player.
+    chance: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,8 @@ class Stepper:
     amount: str
     less: tuple[Button, ...]
     more: tuple[Button, ...]
+    # What the sum brings on average, where the odds are known.
+    expected: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +56,4 @@ class Bar:
     hint: str = ""
     parts: tuple[Group | Stepper, ...] = ()
     picture: Markup | None = None
+    advice: Advice | None = None

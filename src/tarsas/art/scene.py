@@ -3,13 +3,14 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib import resources
 from typing import ClassVar, Literal, NamedTuple
 
 from markupsafe import Markup
 
+from tarsas.art.coaching import Advice, Outlook
 from tarsas.art.controls import Bar
 from tarsas.art.templating import REMEMBERED, Macros
 from tarsas.core.editions import Edition
@@ -35,6 +36,9 @@ class Moment:
     draft: str = ""
     # Whether the seat to move can be given standing orders.
     takes_orders: bool = False
+    # For the controls: None where no hint is on offer, and where the odds are off or not yet known.
+    advice: Advice | None = None
+    outlook: Outlook | None = None
 
     def own_seat(self, turn: int) -> int | None:
         """Whose side the page is on: at a shared screen, that of the next of its players to have a turn."""
@@ -92,6 +96,14 @@ class Artist(ABC):
     def controls(self, moment: Moment, seat: int) -> Bar:
         """The bar for the viewer's own move."""
 
+    def draft_for(self, move: str) -> str:
+        """The draft with which the controls offer this move."""
+        return ""
+
+    def odds_regions(self, outlook: Outlook | None) -> Iterable[Region]:
+        """They are drawn apart from the others, once the odds are known. None is for a table without."""
+        return ()
+
     def waiting(self, moment: Moment) -> Bar:
         """The bar while others move."""
         if not isinstance(moment.actor, int):
@@ -109,7 +121,7 @@ class Artist(ABC):
         if moment.actor is None:
             bar = Bar(None, self.voice.say("The game is over"), moment.caption)
         elif moment.legal and isinstance(moment.actor, int):
-            bar = self.controls(moment, moment.actor)
+            bar = replace(self.controls(moment, moment.actor), advice=moment.advice)
         else:
             bar = self.waiting(moment)
         turn = Region(

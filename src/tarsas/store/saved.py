@@ -1,13 +1,14 @@
 """What the store holds, as plain values."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 Status = Literal["gathering", "playing", "finished", "ended"]
 # What a person at a page starts with.
 DEFAULT_ORDERS = "{}"
 
-Maker = Literal["person", "bot", "order", "chance"]
+Maker = Literal["person", "bot", "order", "chance", "hint"]
+HINT: Final = "hint"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +37,22 @@ class Seat:
 class Proposal:
     """Something that takes every person's agreement."""
 
-    kind: Literal["undo", "end"]
+    kind: Literal["undo", "end", "coaching"]
     seat: int
     agreed: tuple[int, ...]
     # The table's sequence when it was asked, so that a late answer cannot count for a later question.
     number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """How a table plays, apart from its game's options. Stored as JSON, so a new one needs a default."""
+
+    # Whether its people have agreed to hints and odds.
+    coaching: bool = False
+
+
+USUAL_SETTINGS = Settings()
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +80,12 @@ class SavedTable:
     proposal: Proposal | None = None
     rematch: str | None = None
     changed_at: float = 0
+    settings: Settings = USUAL_SETTINGS
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One line of the append-only log: a move, or an undo after which the first `keeps` moves survive."""
+    """One line of the append-only log: a move, a hint taken, or an undo that `keeps` so many moves."""
 
     maker: Maker
     seat: int | None

@@ -48,6 +48,7 @@ tables = Table(
     Column("proposal", Text),
     Column("rematch", Text),
     Column("changed_at", Double, nullable=False),
+    Column("settings", Text),
     Index("ix_tables_due", "due", sqlite_where=text("due = 1"), postgresql_where=text("due")),
 )
 seats = Table(

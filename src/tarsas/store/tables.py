@@ -14,7 +14,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from tarsas.core.errors import BadInput, Phrase
 from tarsas.store import schema
 from tarsas.store.database import Database
-from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable, Seat
+from tarsas.store.saved import USUAL_SETTINGS, Change, Entry, Proposal, Remark, SavedTable, Seat, Settings
 from tarsas.words.voice import later
 
 CHANNEL = "tarsas"
@@ -154,6 +154,7 @@ def _changing(table: SavedTable) -> dict[str, object]:
         "proposal": table.proposal and json.dumps(asdict(table.proposal)),
         "rematch": table.rematch,
         "changed_at": table.changed_at,
+        "settings": None if table.settings == USUAL_SETTINGS else json.dumps(asdict(table.settings)),
     }
 
 
@@ -215,6 +216,7 @@ def _read_table(row: Row[Any], seats: tuple[Seat, ...]) -> SavedTable:
         }
         if proposal := values["proposal"]:
             values["proposal"] = Proposal(**proposal | {"agreed": tuple(proposal["agreed"])})
+        values["settings"] = Settings(**json.loads(row.settings or "{}"))
         numbers = (row.version, row.sequence, row.remarks, row.changed_at)
         actors = range(len(seats)) if row.status == "playing" else (None,)
         if row.actor not in actors or not all(isinstance(number, int | float) for number in numbers):

@@ -5,6 +5,8 @@ import logging
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from functools import partial
+from random import Random
 from typing import Any
 
 from tarsas.core.errors import BadInput
@@ -16,9 +18,13 @@ from tarsas.table.hall import Hall
 from tarsas.table.playing import play
 from tarsas.table.table import Table
 from tarsas.thinking.bots import Bot
+from tarsas.thinking.pool import Haste, Pool
 
 logger = logging.getLogger(__name__)
 
+# These levels think in worker processes. The others take less time than the way there, and use threads.
+SEARCHING = ("expert",)
+# Seconds, in a thread.
 LONGEST_THOUGHT = 10
 # Seconds a move while bots play for every person. At full speed the game would end before anyone came back.
 PACE_FOR_THE_ABSENT = 1.5
@@ -50,8 +56,9 @@ def _thought(bot: Bot, game: Game[Any]) -> Awaitable[str]:
 
 
 class BotTurns:
-    def __init__(self, hall: Hall, ration: Ration) -> None:
+    def __init__(self, hall: Hall, pool: Pool, ration: Ration) -> None:
         self._hall = hall
+        self._pool = pool
         self._ration = ration
         self._playing: dict[str, asyncio.Task[None]] = {}
         self._thinkers = asyncio.Semaphore(THINKERS)
@@ -101,8 +108,12 @@ class BotTurns:
         assert saved.actor is not None
         bot = Bot(str(saved.seats[saved.actor].bot), saved.bot_seed)
         try:
-            async with self._thinkers, asyncio.timeout(LONGEST_THOUGHT):
-                move = await _thought(bot, game.copy())
+            if bot.level in SEARCHING:
+                known = game.imagine(saved.actor, Random(0))
+                move = await self._pool.run(table.id, Haste.FOR_A_BOT, partial(bot.choose, known))
+            else:
+                async with self._thinkers, asyncio.timeout(LONGEST_THOUGHT):
+                    move = await _thought(bot, game.copy())
             game.copy().play(move)
         except Exception:
             logger.exception(

@@ -12,6 +12,7 @@ from tarsas.store.tables import Store
 from tarsas.table.bot_turns import BotTurns, Ration
 from tarsas.table.hall import Hall
 from tarsas.table.presence import REPORT_EVERY
+from tarsas.thinking.pool import Pool
 
 logger = logging.getLogger(__name__)
 
@@ -22,9 +23,9 @@ GOSSIP_EVERY = 0.1
 
 
 @contextlib.asynccontextmanager
-async def running_hall(store: Store, ration: Ration) -> AsyncIterator[Hall]:
+async def running_hall(store: Store, pool: Pool, ration: Ration) -> AsyncIterator[Hall]:
     hall = Hall(store, on_due=lambda table_id: bots.wake(table_id))
-    bots = BotTurns(hall, ration)
+    bots = BotTurns(hall, pool, ration)
     chores = [asyncio.create_task(_sweep(hall, bots)), asyncio.create_task(_keep_in_touch(hall))]
     try:
         yield hall

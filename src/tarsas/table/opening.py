@@ -10,7 +10,7 @@ from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.games import begin
 from tarsas.spec import GameSpec
-from tarsas.store.saved import Change, SavedTable, Seat
+from tarsas.store.saved import USUAL_SETTINGS, Change, SavedTable, Seat, Settings
 from tarsas.store.tables import digest
 from tarsas.table.changes import changed, with_dice, without_one_off_orders
 from tarsas.table.errors import TooLate
@@ -58,6 +58,7 @@ def open_table(
     host: str | None,
     options: dict[str, object] | None = None,
     position: object = None,
+    settings: Settings = USUAL_SETTINGS,
 ) -> Opening:
     """The game begins at once, unless a seat is open."""
     check_seats(spec, edition, seats, options, position)
@@ -72,6 +73,7 @@ def open_table(
         host=host,
         bot_seed=secrets.randbits(63),
         seats=tuple(seats),
+        settings=settings,
     )
     change = changed(saved) if any(seat.is_open for seat in seats) else begin_game(saved, edition)
     return Opening(change, edition, text)
@@ -86,10 +88,10 @@ def by_lot(seats: Sequence[Seat]) -> list[Seat]:
 
 
 def rematch(table: Table, visitor: str | None) -> Opening:
-    """The same players and options; the second seat now starts."""
+    """The same players, options and settings; the second seat now starts."""
     saved = table.saved
     has_people = any(seat.is_person for seat in saved.seats)
-    if has_people:
+    if has_people and not (visitor and visitor == saved.host):
         seats_held(table, visitor)
     if not table.is_over:
         raise TooLate("This game is not over yet.")
@@ -103,4 +105,5 @@ def rematch(table: Table, visitor: str | None) -> Opening:
         [*seats[1:], seats[0]],
         saved.host if has_people else visitor,
         saved.options,
+        settings=saved.settings,
     )

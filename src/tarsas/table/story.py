@@ -1,5 +1,6 @@
 """Replaying a table's log: the game that it leads to, and each step on the way."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -8,10 +9,17 @@ from tarsas.core.events import Event, Undone
 from tarsas.core.game import Game, Setup
 from tarsas.core.rules import CHANCE
 from tarsas.games import begin
-from tarsas.store.saved import Entry
+from tarsas.store.saved import HINT, Entry
 
 # A copy of the game is kept after every so many moves, so that an undo costs no more late than early.
 CHECKPOINT_EVERY = 100
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    """A player took a hint. What it was, nobody else is told."""
+
+    seat: int
 
 
 class Story:
@@ -21,6 +29,9 @@ class Story:
         self.moves: list[Entry] = []
         # How many of them no undo may take back, since they showed a secret.
         self.sealed = 0
+        # Whether a hint has been taken for the decision in hand.
+        self.was_hinted = False
+        self.hints: Counter[int] = Counter()
         self.scores = [Scores(0, self._leading_scores())]
         self._checkpoints: list[Game[Any]] = []
         self._version = 0
@@ -34,6 +45,11 @@ class Story:
         """Plays these entries, pausing after each step with its events."""
         for entry in entries:
             self._version += 1
+            self.was_hinted = entry.maker == HINT
+            if self.was_hinted and entry.seat is not None:
+                self.hints[entry.seat] += 1
+                yield [Hinted(entry.seat)]
+                continue
             if entry.maker == "person":
                 self._acted_at[entry.seat] = self._version
             if entry.move is None:

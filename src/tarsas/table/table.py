@@ -62,6 +62,9 @@ class Table:
     def game(self) -> Game[Any]:
         return self.story.game
 
+    def present(self) -> Step:
+        return Step(self.game.copy(), self.latest, self.told)
+
     def seats_of(self, visitor: str | None) -> frozenset[int]:
         """The seats held by the device or the seat token with this hash."""
         if visitor is None:

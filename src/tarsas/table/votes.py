@@ -1,8 +1,8 @@
-"""Taking a move back and ending a game early, both of which may need the others' agreement."""
+"""What may need the others' agreement: taking a move back, ending a game early, and hints and odds."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable
 from tarsas.table.changes import changed, notice, with_dice, without_one_off_orders
@@ -12,11 +12,11 @@ from tarsas.table.table import Table
 
 
 def still_to_agree(saved: SavedTable, proposal: Proposal) -> list[int]:
-    """Every person has a say, except one whose seat a bot is playing."""
+    """Every person has a say. One whose seat a bot is playing has it only on hints, which go on."""
     return [
         n
         for n, seat in enumerate(saved.seats)
-        if seat.is_person and not seat.bot and n not in proposal.agreed
+        if seat.is_person and (not seat.bot or proposal.kind == "coaching") and n not in proposal.agreed
     ]
 
 
@@ -46,11 +46,11 @@ def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
     return settle(table, proposal=proposal)
 
 
-def ask_to_end(table: Table, visitor: str | None) -> Change:
+def propose(table: Table, visitor: str | None, kind: Literal["end", "coaching"]) -> Change:
     """The page has asked everyone at its own screen already."""
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
-    return settle(table, proposal=Proposal("end", min(seats), tuple(sorted(seats)), table.saved.sequence))
+    return settle(table, proposal=Proposal(kind, min(seats), tuple(sorted(seats)), table.saved.sequence))
 
 
 def vote(table: Table, visitor: str | None, number: str, agrees: bool) -> Change:
@@ -80,6 +80,9 @@ def settle(table: Table, remarks: Sequence[Remark] = (), **fields: Any) -> Chang
         return changed(saved, remarks=remarks, proposal=proposal, **fields)
     if proposal.kind == "end":
         return changed(saved, remarks=remarks, status="ended", **fields)
+    if proposal.kind == "coaching":
+        told, settings = [*remarks, Remark("coaching-on", "", "")], replace(saved.settings, coaching=True)
+        return changed(saved, remarks=told, proposal=None, settings=settings, **fields)
     return _undo(table, proposal.seat, remarks, **fields)
 
 

@@ -1,7 +1,7 @@
 """The web application: its routes, and how it answers bad input."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -14,10 +14,12 @@ from starlette.routing import Route, WebSocketRoute
 from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.store.tables import Store
 from tarsas.table.keeper import running_hall
+from tarsas.table.reviews import Reviews
+from tarsas.thinking.pool import Pool
 from tarsas.web import api
 from tarsas.web.assets import asset
 from tarsas.web.live.channel import live
-from tarsas.web.pages import desktop, guides, lessons, replays, tables
+from tarsas.web.pages import desktop, guides, lessons, replays, reviews, tables
 from tarsas.web.rendering import page
 from tarsas.web.serving.guards import Guards
 from tarsas.web.serving.limits import Limiter, TooMuch
@@ -47,6 +49,7 @@ ROUTES = [
     *guides.ROUTES,
     *lessons.ROUTES,
     *replays.ROUTES,
+    *reviews.ROUTES,
     *desktop.ROUTES,
 ]
 
@@ -72,7 +75,11 @@ def create_app(store: Store, site: Site) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        async with running_hall(store, limiter.ration) as app.state.hall:
+        async with (
+            aclosing(Pool(limiter)) as app.state.pool,
+            aclosing(Reviews(app.state.pool)) as app.state.reviews,
+            running_hall(store, app.state.pool, limiter.ration) as app.state.hall,
+        ):
             yield
 
     app = Starlette(

@@ -13,7 +13,12 @@ from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.voice import later
 
 PACKAGE = "tarsas.web"
-BOT_TITLES = {"easy": later("Easy bot"), "medium": later("Medium bot"), "random": later("Random bot")}
+BOT_TITLES = {
+    "easy": later("Easy bot"),
+    "medium": later("Medium bot"),
+    "expert": later("Expert bot"),
+    "random": later("Random bot"),
+}
 
 
 def page(visitor: Visitor, template: str, status: int = 200, **values: Any) -> Response:

@@ -1,6 +1,7 @@
 """Who is asking. There are no accounts: a device is known by a random token in a cookie."""
 
 import re
+from collections.abc import Awaitable, Callable
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -9,6 +10,7 @@ from tarsas.table.hall import Decide, Hall
 from tarsas.table.opening import Opening
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
+from tarsas.thinking.pool import Pool
 from tarsas.web.preferences import theme_of, voice_of
 from tarsas.web.serving.limits import Limiter, is_loopback
 from tarsas.web.serving.site import Site
@@ -28,6 +30,7 @@ class Visitor:
         self.voice = voice_of(connection)
         self.theme = theme_of(connection)
         self.hall: Hall = state.hall
+        self.pool: Pool = state.pool
         self.site: Site = state.site
         self.limiter: Limiter = state.limiter
         self._secure = connection.scope["scheme"] in ("https", "wss")
@@ -48,9 +51,16 @@ class Visitor:
         return base and f"{base}/tables/{table_id}"
 
     async def open(self, opening: Opening) -> Table:
-        table = opening.change.table
-        self.limiter.new_table(self.address, has_bots=any(seat.bot for seat in table.seats))
-        self.limiter.sponsor(table.id, self.address)
+        self.limiter.new_table(self.address, has_bots=any(seat.bot for seat in opening.change.table.seats))
+        return await self._open(opening)
+
+    async def open_upload(self, read: Callable[[], Awaitable[Opening]]) -> Table:
+        """It counts before it is read, since a record that breaks at its last move costs as much as any."""
+        self.limiter.new_table(self.address, has_bots=False)
+        return await self._open(await read())
+
+    async def _open(self, opening: Opening) -> Table:
+        self.limiter.sponsor(opening.change.table.id, self.address)
         return await self.hall.open(opening)
 
     async def change(self, table_id: str, decide: Decide) -> Table:

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 from tarsas.core.errors import BadInput, quoted
 from tarsas.core.models import Model
 from tarsas.store.saved import Change
-from tarsas.table import chat, opening, orders, playing, seating, votes
+from tarsas.table import chat, coaching, opening, orders, playing, seating, votes
 from tarsas.table.changes import changed
 from tarsas.table.errors import NoSuchTable, NotAllowed, Stale, TooLate
 from tarsas.table.presence import mark
@@ -16,6 +16,7 @@ from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.web.live.audience import Audience, Message, Page
 from tarsas.web.live.company import company_macros
+from tarsas.web.live.hints import ask_for_hint
 from tarsas.web.visitor import Visitor
 
 LONGEST_DRAFT = 100
@@ -34,7 +35,9 @@ class Action(Model):
 CHANGES: dict[str, Callable[[Table, str, Action], Change | None]] = {
     "move": lambda table, device, it: playing.persons_move(table, device, it.value, it.version),
     "undo": lambda table, device, it: votes.ask_to_undo(table, device, it.version),
-    "end": lambda table, device, it: votes.ask_to_end(table, device),
+    "end": lambda table, device, it: votes.propose(table, device, "end"),
+    "coaching-on": lambda table, device, it: votes.propose(table, device, "coaching"),
+    "coaching-off": lambda table, device, it: coaching.switch_off(table, device),
     "agree": lambda table, device, it: votes.vote(table, device, it.value, agrees=True),
     "refuse": lambda table, device, it: votes.vote(table, device, it.value, agrees=False),
     "chat": lambda table, device, it: chat.say(table, device, it.value),
@@ -71,6 +74,8 @@ async def act(action: Action, page: Page, audience: Audience) -> Message:
                     audience.show_present(page)
             case "preview" | "near-miss":
                 return await _preview(action, page, audience)
+            case "hint":
+                await ask_for_hint(page, audience, action.version)
             case "link":
                 return await _personal_link(visitor, table_id, action.seat)
             case "hand-over":

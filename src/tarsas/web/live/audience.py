@@ -3,17 +3,20 @@
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from markupsafe import Markup
-
+from tarsas.art.coaching import Advice
 from tarsas.art.scene import Region
 from tarsas.core.events import Event
 from tarsas.table.errors import NoSuchTable
+from tarsas.table.playing import may_move
+from tarsas.table.story import Hinted
 from tarsas.table.table import Step, Table
+from tarsas.thinking.pool import Pool
 from tarsas.web.live.company import company_macros, company_regions, remarks
-from tarsas.web.live.scenery import Frame, Scenery
+from tarsas.web.live.odds_feed import Found, OddsFeed
+from tarsas.web.live.scenery import Desk, Frame, Scenery
 from tarsas.web.visitor import Visitor
 
 # Frames that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.
@@ -34,6 +37,9 @@ class Page:
         # How many of the table's remarks it has.
         self.heard = heard
         self.draft = ""
+        # The hint that it has asked for at this decision, and the task that finds it.
+        self.advice: Advice | None = None
+        self.thinking: asyncio.Task[None] | None = None
         # The data that each region was last drawn from.
         self._shown: dict[str, tuple[object, ...]] = {}
         self._outbox: deque[Message] = deque()
@@ -68,34 +74,41 @@ class Page:
         self._frames_waiting -= _weight(message)
         return json.dumps(message)
 
-    def changed(self, regions: Iterable[Region], draw: Callable[[Region], Markup]) -> list[Markup]:
-        """Those of these regions that this page does not show yet, drawn."""
-        fresh = []
-        for region in regions:
-            if self._shown.get(region.id) != region.data:
-                self._shown[region.id] = region.data
-                fresh.append(draw(region))
-        return fresh
+    def take(self, region: Region) -> bool:
+        """Whether this page has yet to be sent this region. From here on it counts as sent."""
+        is_new = self._shown.get(region.id) != region.data
+        self._shown[region.id] = region.data
+        return is_new
 
     def frame(self, frame: Frame) -> Message:
-        """A frame as this page's playback takes it."""
-        return {
-            "regions": self.changed(frame.regions, frame.draw),
-            "log": frame.log,
-            "told": frame.told,
-            "pause": frame.pause,
-            "mine": frame.has_controls,
-            "cues": frame.cues,
-        }
+        return frame.message(self.take)
+
+    def drop_decision(self) -> None:
+        if self.thinking:
+            self.thinking.cancel()
+        self.draft, self.advice, self.thinking = "", None, None
 
 
 class Audience:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, pool: Pool) -> None:
         self.table = table
+        self._odds = OddsFeed(table, pool, self._odds_found)
         self.pages: list[Page] = []
         self._sceneries: dict[str, Scenery] = {}
         # All of the table that the regions about its people show. Most moves change none of it.
         self._company: object = None
+
+    def admit(self, page: Page, missed: Sequence[Event]) -> None:
+        self._odds.follow()
+        self.show_present(page, missed)
+        self._show_odds(page, [self._odds.latest or (0, None)])
+        self.pages.append(page)
+
+    def see_off(self, page: Page) -> None:
+        page.drop_decision()
+        self.pages.remove(page)
+        if not self.pages:
+            self._odds.stop()
 
     def scenery(self, page: Page) -> Scenery:
         voice = page.visitor.voice
@@ -108,27 +121,30 @@ class Audience:
         frames = []
         if self.table.has_begun and not page.in_lobby:
             scenery, seats = self.scenery(page), self.table.seats_of(page.device)
-            frame = scenery.present(seats, page.draft)
+            frame = scenery.present(seats, Desk(page.draft, page.advice, self._odds.present))
             frame.log, frame.pause = scenery.log(missed, seats), 0
             frames.append(frame)
         self._send(page, frames)
 
     def moved_on(self, table: Table, steps: list[Step]) -> None:
         saved = table.saved
-        company, self._company = self._company, (saved.seats, saved.host, saved.status, saved.proposal)
+        company = self._company
+        self._company = (saved.seats, saved.host, saved.status, saved.proposal, saved.settings)
+        self._odds.follow([step for step in steps if not any(isinstance(it, Hinted) for it in step.events)])
+        desk = Desk(outlook=self._odds.present)
         # By language, then by the viewer's seats.
         drawn: dict[str, dict[frozenset[int], list[Frame]]] = {}
         for page in self.pages:
             if not steps or page.in_lobby:
                 self.show_present(page)
                 continue
-            page.draft = ""
+            page.drop_decision()
             scenery, seats = self.scenery(page), table.seats_of(page.device)
             viewers = drawn.setdefault(scenery.voice.language, {})
             if seats not in viewers:
                 others = next(iter(viewers.values()), None)
                 viewers[seats] = [
-                    scenery.frame(step, seats, step is steps[-1], beside=others[place] if others else None)
+                    scenery.frame(step, seats, step is steps[-1], desk, others[place] if others else None)
                     for place, step in enumerate(steps)
                 ]
             self._send(page, viewers[seats], with_company=company != self._company)
@@ -142,6 +158,34 @@ class Audience:
             page.send({"go": "/"} if isinstance(reason, NoSuchTable) else {"reload": True})
             page.close()
 
+    def _odds_found(self, found: Sequence[Found]) -> None:
+        present = self._odds.present
+        for page in self.pages:
+            self._show_odds(page, found)
+            if (
+                present
+                and present.chance is not None
+                and may_move(self.table, self.table.seats_of(page.device))
+            ):
+                self.show_present(page)
+
+    def _show_odds(self, page: Page, found: Sequence[Found]) -> None:
+        """An aside waits on the page until its playback has come to that step."""
+        if page.in_lobby or not self.table.has_begun:
+            return
+        artist = self.scenery(page).artist
+        asides = [
+            {"told": told, "regions": regions}
+            for told, outlook in found
+            if (
+                regions := [
+                    artist.draw(region) for region in artist.odds_regions(outlook) if page.take(region)
+                ]
+            )
+        ]
+        if asides:
+            page.send({"asides": asides})
+
     def _send(self, page: Page, frames: list[Frame], with_company: bool = True) -> None:
         """Frames join the page's queue. The rest is about the people, not the game, and shows at once."""
         table, voice = self.table, page.visitor.voice
@@ -151,7 +195,9 @@ class Audience:
         message: Message = {"version": table.saved.version, "frames": [page.frame(frame) for frame in frames]}
         if with_company:
             macros, regions = company_macros(voice), company_regions(table, page.visitor, page.device)
-            message["regions"] = page.changed(regions, lambda region: macros(region.macro, *region.data))
+            message["regions"] = [
+                macros(region.macro, *region.data) for region in regions if page.take(region)
+            ]
         if (unheard := table.saved.remarks - page.heard) > 0:
             message |= {
                 "remarks": remarks(voice, list(table.remarks)[-unheard:]),

@@ -49,7 +49,7 @@ async def _attend(socket: WebSocket, page: Page, table_id: str, told: int | None
             page.send(await _answer(received.get("text") or "", page, audience))
     finally:
         sending.cancel()
-        audience.pages.remove(page)
+        audience.see_off(page)
         place = hall.places.get(table_id)
         if place and place.watcher is audience and not audience.pages:
             place.watcher = None
@@ -65,13 +65,12 @@ async def _join(hall: Hall, table_id: str, page: Page, told: int | None) -> Audi
     # Nothing is awaited from here on, so the page misses no step between catching up and watching.
     place = hall.places[table_id]
     if not isinstance(audience := place.watcher, Audience):
-        audience = place.watcher = Audience(table)
+        audience = place.watcher = Audience(table, page.visitor.pool)
     missed = 0 if told is None else table.told - told - len(older)
     if missed < 0:
         # The page has seen more than the database holds, so an older copy of that has been put back.
         page.send({"reload": True})
-    audience.show_present(page, [*older, *list(table.recent)[-missed:]] if missed > 0 else older)
-    audience.pages.append(page)
+    audience.admit(page, [*older, *list(table.recent)[-missed:]] if missed > 0 else older)
     _count_heads(hall, table_id)
     return audience
 

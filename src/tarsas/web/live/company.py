@@ -13,6 +13,7 @@ from tarsas.core.models import Model
 from tarsas.store.saved import Remark
 from tarsas.table.changes import orders_of, without_one_off_orders
 from tarsas.table.chat import LONGEST_LINE
+from tarsas.table.coaching import needs_agreement
 from tarsas.table.presence import mark
 from tarsas.table.table import Table
 from tarsas.table.votes import still_to_agree
@@ -20,6 +21,11 @@ from tarsas.web.rendering import BOT_TITLES, PACKAGE
 from tarsas.web.visitor import Visitor
 from tarsas.words.voice import Voice, later
 
+PROPOSALS = {
+    "undo": later("{name} asks to take back a decision."),
+    "end": later("{name} asks to end the game early."),
+    "coaching": later("{name} asks to play with hints and odds, for everyone."),
+}
 NOTICES = {
     "reissued": later("The host has issued a new personal link for {name}."),
     "moved": later("{name} has moved to another device."),
@@ -29,6 +35,9 @@ NOTICES = {
     "withdrew": later("{name} withdraws the request."),
     "refused-undo": later("{name} does not agree to take the decision back."),
     "refused-end": later("{name} wants to play on."),
+    "refused-coaching": later("{name} would rather play without hints and odds."),
+    "coaching-on": later("Everyone has agreed, so hints and odds are on."),
+    "coaching-off": later("{name} has switched hints and odds off."),
     "undo-too-late": later("A secret has been shown since, so {name} cannot take the decision back."),
     "too-long": later("The game has reached the most moves that a table holds, and is ended."),
 }
@@ -60,6 +69,7 @@ def company_macros(voice: Voice) -> Macros:
         voice=voice,
         say=voice.say,
         qr_code=_qr_code,
+        PROPOSALS=PROPOSALS,
         NOTICES=NOTICES,
         LONGEST_LINE=LONGEST_LINE,
         BOT_TITLES=BOT_TITLES,
@@ -94,9 +104,16 @@ def company_regions(table: Table, visitor: Visitor, device: str | None) -> list[
     if proposal := saved.proposal:
         waiting = [sitters[number] for number in still_to_agree(saved, proposal)]
         vote = (proposal.kind, sitters[proposal.seat], waiting, str(proposal.number))
+    may_switch = (
+        bool(seats)
+        and needs_agreement(saved)
+        and not table.is_over
+        and bool(table.spec.coach() or table.spec.odds())
+    )
     return [
         Region("vote", "vote", vote),
-        Region("presence", "presence", (sitters, watchers, table.is_over)),
+        Region("presence", "presence", (sitters, watchers, is_host, table.is_over)),
+        Region("coaching", "coaching", (may_switch, saved.settings.coaching, len(seats) > 1)),
         Region("orders", "orders", (table.spec, _orders(table, seats))),
         Region("people", "people", (sitters, watchers, is_host, table.is_over)),
         Region("invitation", "invitation", (link, may_share)),

@@ -1,14 +1,21 @@
 """Drawing one table in one language. All that a viewer gets is made here, from their view and events."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import groupby
+from typing import Any
 
 from markupsafe import Markup
 
+from tarsas.art.coaching import Advice, Outlook
 from tarsas.art.scene import Cue, Moment, Region
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event
+from tarsas.core.game import Game
+from tarsas.table.coaching import is_coached
 from tarsas.table.playing import may_move
+from tarsas.table.story import Hinted
 from tarsas.table.table import Step, Table
 from tarsas.web.live.standings import curves, standings
 from tarsas.web.rendering import PACKAGE
@@ -49,13 +56,38 @@ class Frame:
         alike.append((region.data, drawing))
         return drawing
 
+    def message(self, is_new: Callable[[Region], bool]) -> dict[str, Any]:
+        """As a page's playback takes it, with those of its regions that the page does not show yet."""
+        return {
+            "regions": [self.draw(region) for region in self.regions if is_new(region)],
+            "log": self.log,
+            "told": self.told,
+            "pause": self.pause,
+            "mine": self.has_controls,
+            "cues": self.cues,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """What one page has in hand for the present decision."""
+
+    draft: str = ""
+    advice: Advice | None = None
+    outlook: Outlook | None = None
+
+
+CLEAR_DESK = Desk()
+
 
 class Scenery:
-    def __init__(self, table: Table, voice: Voice) -> None:
+    def __init__(self, table: Table, voice: Voice, has_coach: bool = True) -> None:
         seats = table.saved.seats
         self.table = table
         self.voice = voice = voice.about([seat.name for seat in seats])
         colours = [seat.colour for seat in seats]
+        self._has_coach = has_coach
+        self.advice = partial(Advice, voice.say("Hint"))
         self.narrator = table.spec.narrator(table.edition, voice)
         self.artist = table.spec.artist(table.edition, voice, colours)
         self.macros = Macros(
@@ -69,20 +101,41 @@ class Scenery:
         )
 
     def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
-        return self.narrator.lines(event.seen_by(_readers(seats)) for event in events)
+        return self._tell([event.seen_by(_readers(seats)) for event in events])
+
+    def _tell(self, events: Iterable[Event]) -> list[Line]:
+        """A hint is the table's own event, which no game's narrator knows."""
+        lines: list[Line] = []
+        for are_hints, run in groupby(events, lambda event: isinstance(event, Hinted)):
+            alike = list(run)
+            lines += map(self._tell_hint, alike) if are_hints else self.narrator.lines(alike)
+        return lines
+
+    def _tell_hint(self, event: Any) -> Line:
+        return Line(self.voice.say("{name} takes a hint.", name=self.voice.names[event.seat]), event.seat)
+
+    def move_in_words(self, game: Game[Any], move: str) -> str:
+        """What the log would say of this move itself."""
+        lines = self.lines(next(game.copy().steps(move)), frozenset())
+        return " ".join(line.text for line in lines) or move
 
     def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
         return self.macros("log", self.lines(events, seats))
 
     def frame(
-        self, step: Step, seats: frozenset[int], newest: bool, draft: str = "", beside: Frame | None = None
+        self,
+        step: Step,
+        seats: frozenset[int],
+        newest: bool,
+        desk: Desk = CLEAR_DESK,
+        beside: Frame | None = None,
     ) -> Frame:
         """`beside` is another viewer's frame of this step, whose drawings serve where the data is equal."""
         table, game = self.table, step.game
         over = newest and table.is_over
         seen = [event.seen_by(_readers(seats)) for event in step.events]
         alike = beside if beside and beside.seen == seen else None
-        lines = alike.lines if alike else self.narrator.lines(seen)
+        lines = alike.lines if alike else self._tell(seen)
         has_controls = newest and may_move(table, seats)
         view = game.view_for(table.seats_shown_to(seats) if newest else seats)
         moment = Moment(
@@ -93,8 +146,10 @@ class Scenery:
             events=seen,
             caption=_caption(lines),
             legal=game.legal() if has_controls else (),
-            draft=draft,
+            draft=desk.draft,
             takes_orders=has_controls and any(table.saved.seats[seat].orders for seat in seats),
+            advice=(desk.advice or self.advice()) if has_controls and self._is_coached() else None,
+            outlook=desk.outlook,
         )
         regions = self.artist.regions(moment)
         regions.append(ours("progress", self.narrator.progress(view)))
@@ -105,14 +160,16 @@ class Scenery:
         drawn = beside._drawn if beside else {}
         return Frame(self, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
 
-    def present(self, seats: frozenset[int], draft: str = "") -> Frame:
-        table = self.table
-        frame = self.frame(Step(table.game, table.latest, table.told), seats, newest=True, draft=draft)
+    def present(self, seats: frozenset[int], desk: Desk = CLEAR_DESK) -> Frame:
+        frame = self.frame(self.table.present(), seats, newest=True, desk=desk)
         frame.cues = []
         return frame
 
     def text_form(self) -> Markup:
         return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
+
+    def _is_coached(self) -> bool:
+        return self._has_coach and is_coached(self.table) and self.table.spec.coach() is not None
 
     def _result(self, seats: frozenset[int]) -> Region:
         table = self.table
@@ -122,7 +179,8 @@ class Scenery:
             standings(table, self.narrator),
             table.game.state.winners,
             curves(table),
-            may_play_again,
+            self._is_coached(),
+            "anyone" if may_play_again else "host",
             table.saved.rematch is not None,
         )
 

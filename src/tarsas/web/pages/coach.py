@@ -10,7 +10,7 @@ from tarsas.spec import GameSpec
 from tarsas.table.table import Step
 from tarsas.web.live.actions import Action
 from tarsas.web.live.audience import Message, Page
-from tarsas.web.live.scenery import Frame, Scenery
+from tarsas.web.live.scenery import Desk, Frame, Scenery
 from tarsas.web.pages.practice import Practice
 from tarsas.web.rendering import PACKAGE
 from tarsas.web.visitor import Visitor
@@ -38,7 +38,7 @@ class Coach:
         self.practice = Practice(
             self.spec, lesson, voice, tips.get(connection.query_params.get("tip", ""), 0)
         )
-        self.scenery = Scenery(self.practice.table, voice)
+        self.scenery = Scenery(self.practice.table, voice, has_coach=False)
         self.title = self.practice.voice.say(lesson.title)
         self._say = voice.say
         self._macros = Macros(
@@ -57,8 +57,7 @@ class Coach:
         return self._macros("coach", practice, next(iter(to_come), None))
 
     def present(self, draft: str = "") -> Frame:
-        table = self.practice.table
-        return self._last_frame(Step(table.game, table.latest, table.told), draft)
+        return self._last_frame(self.practice.table.present(), draft)
 
     def show_present(self, page: Page) -> None:
         frame = self.present(page.draft)
@@ -102,7 +101,7 @@ class Coach:
     def _last_frame(self, step: Step, draft: str = "") -> Frame:
         """It has controls only when the tip asks for a move."""
         newest = self.practice.tip.move is not None or self.practice.table.is_over
-        frame = self.scenery.frame(step, SEATS, newest=newest, draft=draft)
+        frame = self.scenery.frame(step, SEATS, newest=newest, desk=Desk(draft))
         frame.pause = 0
         return frame
 

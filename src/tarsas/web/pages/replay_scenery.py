@@ -49,18 +49,14 @@ class ReplayScenery(Scenery):
         """The frame that takes a page from one step to another. After a jump it brings a new log."""
         frame, before = self.frame_at(step), {it.id: it.data for it in self.frame_at(shown).regions}
         follows = step == shown + 1
-        return {
-            "regions": [frame.draw(it) for it in frame.regions if before.get(it.id) != it.data],
-            "log": frame.log if follows else "",
+        if not follows:
+            frame.log, frame.cues = Markup(), []
+        return frame.message(lambda region: before.get(region.id) != region.data) | {
             "recent": None if follows else self.recent_log(frame.told),
-            "told": frame.told,
-            "pause": frame.pause,
-            "mine": False,
-            "cues": frame.cues if follows else [],
-            "said": " ".join(line.text for line in self.lines(self.replay.step(step).events, self._seats)),
+            "said": " ".join(line.text for line in frame.lines),
         }
 
     def _result(self, seats: frozenset[int]) -> Region:
         """Without "play again", which belongs to the table's own page."""
         result = super()._result(seats)
-        return result._replace(data=result.data[:3])
+        return result._replace(data=result.data[:4])

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from tarsas.art.coaching import Outlook
 from tarsas.art.templating import Macros
 from tarsas.core.errors import BadInput, quoted
 from tarsas.core.moves import typed_number
@@ -18,6 +20,8 @@ from tarsas.table.opening import Opening
 from tarsas.table.seating import STAND_IN
 from tarsas.table.table import Table
 from tarsas.thinking.bots import checked_level
+from tarsas.thinking.outlooks import for_outlook, has_outlook, outlook
+from tarsas.thinking.pool import Haste
 from tarsas.web.pages.replay_scenery import ReplayScenery, replay_of
 from tarsas.web.pages.setup_form import PERSON
 from tarsas.web.pages.uploads import upload
@@ -39,6 +43,23 @@ async def frame(request: Request) -> Response:
     def draw() -> Response:
         shown, step = (_step(table, request.query_params, key) for key in ("shown", "step"))
         return JSONResponse(ReplayScenery(table, visitor.voice).update(shown, step))
+
+    return await asyncio.to_thread(draw)
+
+
+async def odds(request: Request) -> Response:
+    """The regions that show the odds at `step`. They come apart from its frame, which need not wait."""
+    visitor, table = await _past_table(request)
+    game = await asyncio.to_thread(lambda: replay_of(table).step(_step(table, request.query_params)).game)
+    offered, found = table.spec.odds(), Outlook()
+    if offered and has_outlook(offered, game):
+        visitor.limiter.ask_to_think(table.id, visitor.address)
+        job = partial(outlook, for_outlook(offered, game))
+        found = await visitor.pool.run(table.id, Haste.FOR_A_PERSON, job)
+
+    def draw() -> Response:
+        artist = ReplayScenery(table, visitor.voice).artist
+        return JSONResponse([artist.draw(region) for region in artist.odds_regions(found)])
 
     return await asyncio.to_thread(draw)
 
@@ -145,6 +166,7 @@ ROUTES: list[BaseRoute] = [
     Route(UPLOAD_PATH, upload, methods=["GET", "POST"]),
     Route("/tables/{table_id}/replay", viewer),
     Route("/tables/{table_id}/replay/frame", frame),
+    Route("/tables/{table_id}/replay/odds", odds),
     Route("/tables/{table_id}/replay/log", log),
     Route("/tables/{table_id}/replay/words", text_form),
     Route("/tables/{table_id}/replay/play-on", play_on, methods=["POST"]),

@@ -22,11 +22,12 @@ async def upload(request: Request) -> Response:
     visitor = Visitor(request)
     if request.method != "POST":
         return _upload_page(visitor)
+
+    async def read() -> Opening:
+        return await asyncio.to_thread(_opening, *await _sent_file(request), visitor)
+
     try:
-        # Counted before it is read, since a record that breaks at its last move costs as much as a good one.
-        visitor.limiter.new_table(visitor.address, has_bots=False)
-        name, data = await _sent_file(request)
-        table = await visitor.hall.open(await asyncio.to_thread(_opening, name, data, visitor))
+        table = await visitor.open_upload(read)
     except BadInput as problem:
         return _upload_page(visitor, problem)
     return visitor.remembered(RedirectResponse(f"/tables/{table.id}/replay", 303))

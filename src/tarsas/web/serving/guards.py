@@ -10,9 +10,12 @@ from tarsas.web.serving.limits import Limiter, TooMuch
 from tarsas.web.serving.site import Site
 
 LARGEST_BODY = 64 * 1024
-# The one route that takes a file. The longest record that a table holds fits, even indented in UTF-16.
+# The longest record that a table holds fits, even indented in UTF-16.
 UPLOAD_PATH = "/replay"
 LARGEST_RECORD = 2 * 2**20
+# An edition sent with the set-up form, which may also hold the one before it, as escaped text.
+SETUP_PATHS = "/new/"
+LARGEST_EDITION = 512 * 2**10
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -80,6 +83,8 @@ class Guards:
 
 
 def _largest(scope: Scope) -> int:
+    if scope["path"].startswith(SETUP_PATHS):
+        return LARGEST_BODY + 3 * LARGEST_EDITION
     return LARGEST_BODY + (LARGEST_RECORD if scope["path"] == UPLOAD_PATH else 0)
 
 

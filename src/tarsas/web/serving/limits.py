@@ -26,6 +26,7 @@ class Limits(Model):
     requests_a_minute: Allowance = 3000
     tables_an_hour: Allowance = 120
     bot_moves_an_hour: Allowance = 60_000
+    thinking_seconds_an_hour: Allowance = 1800
     open_pages: Allowance = 100
 
 
@@ -82,8 +83,9 @@ class Rate:
             else 0
         )
 
-    def spend(self, visitor: str) -> None:
-        _remember(self._clear_at, visitor, max(self._clear_at.get(visitor, 0), time.monotonic()) + self._cost)
+    def spend(self, visitor: str, many: float = 1) -> None:
+        clear_at = max(self._clear_at.get(visitor, 0), time.monotonic())
+        _remember(self._clear_at, visitor, clear_at + many * self._cost)
 
 
 def is_loopback(host: str) -> bool:
@@ -102,6 +104,7 @@ class Limiter:
         self._requests = Rate(limits.requests_a_minute, 60)
         self._tables = Rate(limits.tables_an_hour, 3600)
         self._bot_moves = Rate(limits.bot_moves_an_hour, 3600)
+        self._thinking = Rate(limits.thinking_seconds_an_hour, 3600)
         self._pages: Counter[str] = Counter()
         self._sponsors: OrderedDict[str, str | None] = OrderedDict()
 
@@ -151,12 +154,28 @@ class Limiter:
             self._pages -= held
 
     def sponsor(self, table_id: str, visitor: str | None) -> None:
-        """The bots' moves at a table count against whoever acted there last."""
+        """The bots' moves and the thinking for a table count against whoever acted there last."""
         _remember(self._sponsors, table_id, visitor)
 
     async def ration(self, table_id: str) -> None:
         """Returns when a bot may move here. Past the allowance, bots slow to the rate it comes back at."""
-        if visitor := self._sponsors.get(table_id, NOBODY if self._behind_proxy else None):
+        if visitor := self._sponsor_of(table_id):
             wait = self._bot_moves.wait(visitor)
             self._bot_moves.spend(visitor)
             await asyncio.sleep(wait)
+
+    def ask_to_think(self, table_id: str, visitor: str | None) -> None:
+        """A visitor wants a hint, a review or a replay's odds, and so answers for the time that it takes."""
+        if visitor and (wait := self._thinking.wait(visitor)):
+            raise TooMuch("The coach has done too much for your address. Try again in {seconds} s.", wait)
+        self.sponsor(table_id, visitor)
+
+    def thinking_wait(self, table_id: str) -> float:
+        return self._thinking.wait(visitor) if (visitor := self._sponsor_of(table_id)) else 0
+
+    def thought(self, table_id: str, seconds: float) -> None:
+        if visitor := self._sponsor_of(table_id):
+            self._thinking.spend(visitor, seconds)
+
+    def _sponsor_of(self, table_id: str) -> str | None:
+        return self._sponsors.get(table_id, NOBODY if self._behind_proxy else None)

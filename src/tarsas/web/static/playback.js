@@ -12,6 +12,8 @@ const log = document.getElementById("log");
 const skipButton = document.getElementById("skip");
 const rollButton = document.getElementById("roll");
 const queue = [];
+// What the server finds after a step's frame has gone out, such as the odds. Each waits for its step.
+const asides = [];
 let timer = null;
 
 export const isBehind = () => queue.length > 0;
@@ -21,6 +23,15 @@ export function enqueue(frames, version) {
   if (document.hidden) skipAhead();
   else if (timer === null) playNext();
   else markQueue();
+}
+
+export function setAside(more) {
+  asides.push(...more);
+  showAsides();
+}
+
+function showAsides() {
+  while (asides[0]?.told <= Number(table.dataset.told)) asides.shift().regions.forEach(patchRegion);
 }
 
 export function skipAhead() {
@@ -59,6 +70,7 @@ function show(frame) {
 }
 
 function settle() {
+  showAsides();
   markQueue();
   table.dispatchEvent(new Event("shown"));
 }

@@ -20,6 +20,6 @@ table.addEventListener("shown", () => {
   // Focus moves only if the control that had it is gone. It waits on the bar for the next decision.
   const lost = focused && (!focused.isConnected || focused.closest("[hidden]"));
   if (!usesKeyboard || !(lost || document.activeElement === bar)) return;
-  const controls = ['#bar button:not(.off, .for-phones *)', ".stage .go"].map((kind) => table.querySelector(kind));
-  (table.querySelector(".result button") ?? (mine && controls.find(Boolean) || bar)).focus({ preventScroll: true });
+  const controls = ['#bar button:not(.off, .hint, .for-phones *)', ".stage .go"].map((kind) => table.querySelector(kind));
+  (table.querySelector(".result button:not(.for-host)") ?? (mine && controls.find(Boolean) || bar)).focus({ preventScroll: true });
 });

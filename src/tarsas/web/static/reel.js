@@ -12,6 +12,7 @@ let shown = Number(document.getElementById("scrubber").defaultValue);
 let wanted = shown;
 let busy = false;
 let logIsWhole = false;
+let oddsAreComing = false;
 
 async function get(what, query) {
   const answer = await fetch(`${location.pathname}/${what}?${new URLSearchParams(query)}`);
@@ -33,11 +34,26 @@ export async function turnTo(step) {
     await gap;
   }
   table.setAttribute("aria-busy", (busy = false));
+  showOdds();
 }
+
+// Odds can take a while, so they follow their step, and only once the reel is at rest.
+async function showOdds() {
+  if (oddsAreComing || !("odds" in document.getElementById("transport").dataset)) return;
+  const step = shown;
+  oddsAreComing = true;
+  const regions = await get("odds", { step }).then((answer) => answer.json()).catch(() => null);
+  oddsAreComing = false;
+  if (step !== shown) return busy || showOdds();
+  regions?.forEach(patchRegion);
+  table.classList.toggle("odds-are-old", !regions);
+}
+showOdds();
 
 function show(frame, step) {
   const jumped = frame.recent !== null;
   table.classList.toggle("jumped", Math.abs(step - shown) > 1);
+  table.classList.add("odds-are-old");
   shown = step;
   logIsWhole = false;
   if (jumped) log.innerHTML = frame.recent;

@@ -2,7 +2,7 @@
 
 import { connect } from "./connection.js";
 import { patchRegion } from "./patch.js";
-import { append, enqueue, skipAhead } from "./playback.js";
+import { append, enqueue, setAside, skipAhead } from "./playback.js";
 
 const TOAST_TIME = 6000;
 
@@ -59,6 +59,7 @@ const send = connect({
     if (message.reload) location.reload();
     message.regions?.forEach(patchRegion);
     if (message.frames?.length) enqueue(message.frames, message.version);
+    if (message.asides) setAside(message.asides);
     if (message.remarks) hear(message.remarks, message.heard);
     if (message.open) document.getElementById(message.open).showModal();
     if (message.refused) tell(message.refused, message.friendly);

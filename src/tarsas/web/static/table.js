@@ -4,6 +4,7 @@ import { confirmMove, giveOrder, makeMove } from "./moves.js";
 import { isBehind, skipAhead } from "./playback.js";
 import "./secret.js";
 import "./reader.js";
+import "./hint.js";
 import { ask } from "./session.js";
 import { explain } from "./tips.js";
 import { play } from "./sound.js";
@@ -21,6 +22,8 @@ document.addEventListener("click", (event) => {
   const repeated = event.detail > 1;
   if (action === "order" && control.closest("#bar")) {
     if (!repeated) giveOrder(control);
+  } else if (action === "hint" && isBehind()) {
+    skipAhead();
   } else if (action) {
     if (action !== "share") control.closest("dialog")?.close();
     if (!repeated) ask({ do: action, seat, value });

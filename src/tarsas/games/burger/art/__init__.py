@@ -11,7 +11,7 @@ from tarsas.art.controls import Bar
 from tarsas.art.scene import Cue, Moment, Region
 from tarsas.core.events import Event, Won
 from tarsas.games.burger.art import plan
-from tarsas.games.burger.art.controls import Controls
+from tarsas.games.burger.art.controls import Controls, draft_for
 from tarsas.games.burger.rules import events
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
 from tarsas.games.burger.rules.edition import Edition
@@ -93,6 +93,9 @@ class Artist(scene.Artist):
             case "meet":
                 return self._controls.meet(moment, seat)
         return self._controls.trade(moment, seat)
+
+    def draft_for(self, move: str) -> str:
+        return draft_for(move)
 
     def waiting(self, moment: Moment) -> Bar:
         """The one who has just acted stays in the bar while their move is shown."""

@@ -13,6 +13,15 @@ from tarsas.games.burger.rules.turns import CARDS_GIVEN_IN_TRADE
 from tarsas.games.burger.words.lexicon import Lexicon
 
 
+def draft_for(move: str) -> str:
+    match move.split():
+        case ["trade", *given, _]:
+            return " ".join(given)
+        case ["steal" | "stop", rival, *_]:
+            return rival
+    return ""
+
+
 class Controls:
     def __init__(self, words: Lexicon, kit: Callable[..., Markup]) -> None:
         self.words = words

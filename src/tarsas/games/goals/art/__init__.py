@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 from tarsas.art import scene
+from tarsas.art.coaching import Outlook
 from tarsas.art.controls import Bar
 from tarsas.art.scene import Cue, Moment, Region
 from tarsas.core.events import Event, Won
-from tarsas.games.goals.art import field_controls, match_controls, pitch_plan, round_controls
+from tarsas.games.goals.art import chances, field_controls, match_controls, pitch_plan, round_controls
 from tarsas.games.goals.art.clubs import clubs_of, nearness
 from tarsas.games.goals.art.decision import Decision
 from tarsas.games.goals.art.teams import shirt_figures
@@ -116,6 +117,17 @@ class Artist(scene.Artist):
 
     def controls(self, moment: Moment, seat: int) -> Bar:
         return BARS[moment.view["phase"]](Decision(self._words, self, moment, seat))
+
+    def draft_for(self, move: str) -> str:
+        match move.split():
+            case ["bid" | "bet", *choice]:
+                return " ".join(choice)
+            case ["place" | "train", first, *_]:
+                return first
+        return ""
+
+    def odds_regions(self, outlook: Outlook | None) -> list[Region]:
+        return chances.regions(outlook)
 
     def waiting(self, moment: Moment) -> Bar:
         view = moment.view

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tarsas.art.coaching import percent
 from tarsas.art.controls import Bar, Button, Group, Stepper
 from tarsas.art.scene import Artist, Moment
 from tarsas.core.moves import SKIP, Amounts, typed_number
@@ -33,6 +34,7 @@ class Decision:
         self.seat = seat
         self.name = self.names[seat]
         self.club = clubs_of(moment.view)[seat]
+        self.outlook = moment.outlook
         self._takes_orders = moment.takes_orders
 
     def bar(self, prompt: str, hint: str, *parts: Group | Stepper, symbol: str | None = None) -> Bar:
@@ -49,7 +51,19 @@ class Decision:
             detail,
             picture,
             "off" if move not in self.legal else "main" if main else "plain",
+            chance=self._chance_after(move),
         )
+
+    def _chance_after(self, move: str) -> int | None:
+        if self.outlook and move in self.outlook.after:
+            return percent(self.outlook.of(self.seat, self.outlook.after[move]))
+        return None
+
+    def with_odds(self, hint: str) -> str:
+        """Says what the percentages on the buttons are, if there are any."""
+        if self.outlook and self.outlook.after:
+            return f"{hint} {self.say('Each % is your chance to win the match.')}"
+        return hint
 
     def skip(self, title: str) -> Button:
         return Button(title, SKIP, look="quiet")
@@ -90,7 +104,7 @@ class Decision:
         wanted = typed_number(digits) or 0
         return min(max(wanted // THOUSAND * THOUSAND, sums[0]), sums[-1])
 
-    def stepper(self, outcome: str, prefix: str = "") -> Stepper:
+    def stepper(self, outcome: str, prefix: str = "", expected: str = "") -> Stepper:
         amount, sums = self.amount(), self.sums()
 
         def to(title: str, wanted: int) -> Button:
@@ -99,4 +113,4 @@ class Decision:
 
         less = tuple(to(self.voice.signed(-step), amount - step) for step in (LARGE_STEP, THOUSAND))
         more = tuple(to(self.voice.signed(step), amount + step) for step in (THOUSAND, LARGE_STEP))
-        return Stepper(outcome, self.dollars(amount), less, (*more, to(self.say("All"), sums[-1])))
+        return Stepper(outcome, self.dollars(amount), less, (*more, to(self.say("All"), sums[-1])), expected)

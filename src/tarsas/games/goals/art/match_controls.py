@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from tarsas.art.coaching import percent
 from tarsas.art.controls import Bar, Button, Group
 from tarsas.core.moves import SKIP, word_of
 from tarsas.games.goals.art.decision import Decision
@@ -9,6 +10,7 @@ from tarsas.games.goals.art.field_controls import rivals, strength
 from tarsas.games.goals.art.teams import bonuses
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.loans import forced_loan
+from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import CARD_FOR, SHOOT, SIDES
 from tarsas.games.goals.rules.result import losses, winnings
 from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_FIELD, MISSION_LEADS_TO
@@ -90,6 +92,7 @@ def bet(d: Decision) -> Bar:
                 "",
                 d.kit("shirt_icon", other),
                 "chosen" if other == side else "plain",
+                chance=None if (chance := _chance_of(d, other)) is None else percent(chance),
             )
             for other in sides
         )
@@ -107,9 +110,26 @@ def bet(d: Decision) -> Bar:
         d.say("{name}, a bet?", name=d.name),
         d.say("Pick the winner and a stake.") if len(sides) > 1 else d.say("You may bet only on yourself."),
         *([choice] if len(sides) > 1 else []),
-        d.stepper(outcome, f"{side} "),
+        d.stepper(outcome, f"{side} ", _expected_gain(d, side, stake)),
         Group((confirm, d.skip(d.say("No bet")))),
         symbol="bet",
+    )
+
+
+def _chance_of(d: Decision, side: str) -> float | None:
+    if d.outlook is None or d.outlook.chance is None:
+        return None
+    return d.outlook.of(d.view["match"][side], d.outlook.chance)
+
+
+def _expected_gain(d: Decision, side: str, stake: Money) -> str:
+    if (chance := _chance_of(d, side)) is None:
+        return ""
+    gain = round(chance * winnings(stake) - (1 - chance) * losses(stake))
+    return d.say(
+        "Expected gain: {gain}, at a {chance}% chance",
+        gain=d.dollars(gain, signed=True),
+        chance=percent(chance),
     )
 
 
@@ -117,7 +137,7 @@ def kickoff(d: Decision) -> Bar:
     spots = tuple(d.button(d.words.spot(word_of(move)), move) for move in d.legal)
     return d.bar(
         d.say("{name}, kick off", name=d.name),
-        d.say("Put the ball on a glowing centre spot."),
+        d.with_odds(d.say("Put the ball on a glowing centre spot.")),
         Group(spots),
         *d.orders(_for_me(d)),
         symbol="whistle",
@@ -153,7 +173,7 @@ def step(d: Decision) -> Bar:
     )
     return d.bar(
         d.say("{name}, you have the ball", name=d.name),
-        hint,
+        d.with_odds(hint),
         Group(tuple(buttons), layout="list"),
         *d.orders(_for_me(d)),
     )
@@ -180,7 +200,9 @@ def reroll(d: Decision) -> Bar:
         d.button(d.say("Roll again"), "reroll", left, main=not ahead),
         d.button(d.say("Keep {total}", total=ours["total"]), "keep", main=ahead),
     )
-    return d.bar(d.say("{name}, roll again?", name=d.name), hint, Group(buttons), symbol="stamina")
+    return d.bar(
+        d.say("{name}, roll again?", name=d.name), d.with_odds(hint), Group(buttons), symbol="stamina"
+    )
 
 
 def penalty(d: Decision) -> Bar:
@@ -192,7 +214,7 @@ def penalty(d: Decision) -> Bar:
     hint = d.say("No star kicks twice, and only an attacker adds its value.")
     return d.bar(
         d.say("{name}, who takes the penalty?", name=d.name),
-        hint,
+        d.with_odds(hint),
         Group(tuple(cards), layout="cards"),
         symbol="goal_cards",
     )

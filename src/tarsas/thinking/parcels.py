@@ -1,0 +1,55 @@
+"""Games on their way to a worker process.
+
+A plain pickle would carry all that has been worked out from the edition, and give the worker a new edition
+with every job, under which it has nothing cached. Here an edition travels as its text.
+"""
+
+import io
+import json
+import pickle
+from functools import lru_cache
+from typing import Any
+
+from tarsas.core.editions import Edition
+from tarsas.core.game import Setup
+from tarsas.games import find_game
+
+EDITIONS_KEPT = 32
+
+
+def packed(job: object) -> bytes:
+    """What `pickle.loads` opens in any process."""
+    parcel = io.BytesIO()
+    _Packer(parcel).dump(job)
+    return parcel.getvalue()
+
+
+class _Packer(pickle.Pickler):
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file, pickle.HIGHEST_PROTOCOL)
+        # By id, the parts of each edition met so far. A game's setup is pickled before its state.
+        self._parts: dict[int, tuple[Edition, str]] = {}
+
+    def reducer_override(self, it: object) -> Any:
+        if isinstance(it, Setup):
+            self._parts |= {id(part): (it.edition, name) for name, part in vars(it.edition).items()}
+            return _setup, (it.edition, it.names, it.options.model_dump(exclude_none=True), it.position)
+        if isinstance(it, Edition):
+            return _edition, (it.game, _text(it))
+        if id(it) in self._parts:
+            return getattr, self._parts[id(it)]
+        return NotImplemented
+
+
+def _setup(edition: Edition, names: tuple[str, ...], options: object, position: object) -> Setup[Any]:
+    return find_game(edition.game).setup(edition, names, options, position)
+
+
+@lru_cache(EDITIONS_KEPT)
+def _text(edition: Edition) -> str:
+    return json.dumps(edition.as_data())
+
+
+@lru_cache(EDITIONS_KEPT)
+def _edition(game: str, text: str) -> Edition:
+    return find_game(game).edition_from_data(json.loads(text))

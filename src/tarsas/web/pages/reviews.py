@@ -1,0 +1,103 @@
+"""The review of a table that is over: its page, and the part of it that fills in as the workers get on."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from tarsas.art.coaching import percent
+from tarsas.table.reviews import Reviewing, Reviews
+from tarsas.table.table import Table
+from tarsas.thinking.review import Rating, Verdict
+from tarsas.web.live.scenery import Scenery
+from tarsas.web.rendering import page
+from tarsas.web.visitor import Visitor
+
+# How many positions the chart draws at most, and to how many a click on it leads.
+POINTS, STRIPS = 300, 100
+
+
+class Slip(NamedTuple):
+    """A costly decision, in words and with its place on the chart."""
+
+    verdict: Verdict
+    when: str
+    played: str
+    better: str
+    x: float
+    y: float
+
+
+async def review(request: Request) -> Response:
+    """Opening the page tries a review that failed again."""
+    visitor, table, reviewing = await _reviewing(request, again=True)
+    drawn = await asyncio.to_thread(_draw, visitor, table, reviewing)
+    return page(visitor, "review.html", table=table, review=drawn)
+
+
+async def findings(request: Request) -> Response:
+    return HTMLResponse(await asyncio.to_thread(_draw, *await _reviewing(request, again=False)))
+
+
+async def _reviewing(request: Request, again: bool) -> tuple[Visitor, Table, Reviewing]:
+    visitor, reviews = Visitor(request), request.app.state.reviews
+    assert isinstance(reviews, Reviews)
+    table = await visitor.hall.table(request.path_params["table_id"])
+    reviewing = reviews.find(table)
+    if reviewing is None or (again and reviewing.has_failed):
+        visitor.limiter.ask_to_think(table.id, visitor.address)
+        reviewing = reviews.begin(table)
+    return visitor, table, reviewing
+
+
+def _draw(visitor: Visitor, table: Table, reviewing: Reviewing) -> Markup:
+    scenery, found, seats = Scenery(table, visitor.voice), reviewing.review, range(len(table.saved.seats))
+    macros = scenery.macros.of("findings.html", percent=percent, seats=table.saved.seats)
+    # The work goes on meanwhile, so how far it has come is read once, and the later stage first.
+    is_done, is_rated = reviewing.is_done, reviewing.is_rated
+    chart = players = Markup()
+    if is_rated:
+        slips = [
+            [_slip(scenery, verdict, found.ratings) for verdict in found.costliest(seat) if is_done]
+            for seat in seats
+        ]
+        lines = [_line(found.ratings, seat) for seat in seats]
+        chart = macros("chart", found, lines, slips, _spread(len(found.ratings), STRIPS))
+        players = macros("players", found, slips, is_done, table.story.hints)
+    return macros("findings", is_done, reviewing.has_failed, reviewing.progress, chart, players)
+
+
+def _spread(positions: int, most: int) -> list[int]:
+    """At most so many of a game's positions, evenly, with the first and the last."""
+    return sorted({round(place * (positions - 1) / (most - 1)) for place in range(most)})
+
+
+def _place(ratings: Sequence[Rating], made: int, seat: int) -> tuple[float, float]:
+    """In percent of the chart, from its top left corner."""
+    return round(100 * made / max(1, len(ratings) - 1), 2), round(100 * (1 - ratings[made].chances[seat]), 1)
+
+
+def _line(ratings: Sequence[Rating], seat: int) -> list[tuple[float, float]]:
+    return [_place(ratings, made, seat) for made in _spread(len(ratings), POINTS)]
+
+
+def _slip(scenery: Scenery, verdict: Verdict, ratings: Sequence[Rating]) -> Slip:
+    story = scenery.table.story
+    game = story.game_after(verdict.made)
+    return Slip(
+        verdict,
+        scenery.narrator.progress(game.view(None)),
+        scenery.move_in_words(game, str(story.moves[verdict.made].move)),
+        scenery.move_in_words(game, verdict.better),
+        *_place(ratings, verdict.made, verdict.seat),
+    )
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/tables/{table_id}/review", review),
+    Route("/tables/{table_id}/review/findings", findings),
+]
