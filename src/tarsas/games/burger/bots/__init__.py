@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tarsas.games.burger.bots import easy, medium
+from tarsas.games.burger.bots import easy, expert, medium
 from tarsas.spec import Strategy
 
-LEVELS: Mapping[str, Strategy] = {"easy": easy.choose, "medium": medium.choose}
+LEVELS: Mapping[str, Strategy] = {"easy": easy.choose, "medium": medium.choose, "expert": expert.choose}
