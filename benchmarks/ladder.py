@@ -1,6 +1,7 @@
-"""Each level against the ones below, in every game: win rates with 95% intervals, and game lengths."""
+"""Each level against the one below, in every game and edition: win rates with 95% intervals."""
 
 import argparse
+import os
 
 from tarsas.games import all_games
 from tarsas.thinking.arena import new_contest
@@ -12,33 +13,42 @@ SEED = 914_207
 # The first entry is the one measured.
 TABLES = (
     ("easy", "random"),
-    ("medium", "random"),
     ("medium", "easy"),
-    ("medium", "easy", "easy", "easy"),
-    ("medium", "medium"),
+    ("expert", "medium"),
+    ("expert", "medium", "medium", "medium"),
 )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each row")
+    parser.add_argument("--game", help="only this game")
+    parser.add_argument("--edition", help="only this shipped edition")
+    parser.add_argument("--level", help="only this level's rows")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    print("| game | bot | against | wins | 95% interval | moves: median | most | unfinished |")
-    print("|---|---|---|--:|--:|--:|--:|--:|")
-    for game, spec in all_games().items():
-        for levels in TABLES:
-            contest = new_contest(game, levels, args.seed)
-            tally = Tally(
-                len(levels), outcomes(contest, args.games, args.workers or usual_workers(args.games))
-            )
-            low, high = tally.interval(0)
-            print(
-                f"| {spec.title} | {levels[0]} | {', '.join(levels[1:])} | {tally.rate(0):.1%} "
-                f"| {low:.1%} to {high:.1%} | {tally.length(0.5)} | {tally.length(1)} | {tally.unfinished} |",
-                flush=True,
-            )
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    print("| game | edition | bot | against | wins | 95% interval | median moves | unfinished |")
+    print("|---|---|---|---|--:|--:|--:|--:|")
+    rows = [
+        (spec, edition, levels)
+        for spec in all_games().values()
+        for edition in spec.shipped_editions()
+        for levels in TABLES
+        if args.game in (None, spec.id)
+        and args.edition in (None, edition)
+        and args.level in (None, levels[0])
+    ]
+    for spec, edition, levels in rows:
+        contest = new_contest(spec.id, levels, args.seed, edition)
+        tally = Tally(len(levels), outcomes(contest, args.games, args.workers or usual_workers(args.games)))
+        low, high = tally.interval(0)
+        print(
+            f"| {spec.title} | {edition} | {levels[0]} | {', '.join(levels[1:])} | {tally.rate(0):.1%} "
+            f"| {low:.1%} to {high:.1%} | {tally.length(0.5)} | {tally.unfinished} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

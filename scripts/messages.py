@@ -31,7 +31,15 @@ MARKS = {
     "Unavailable",
 }
 # What these say is read in a terminal or by a program, not on a page.
-NOT_FOR_PLAYERS = ("cli", "thinking/arena.py", "web/api.py", "web/serving/site.py")
+NOT_FOR_PLAYERS = (
+    "cli",
+    "envs",
+    "lab",
+    "thinking/arena.py",
+    "thinking/own_bots.py",
+    "web/api.py",
+    "web/serving/site.py",
+)
 
 Message = str | tuple[str, str]
 
@@ -78,7 +86,7 @@ def messages_of(package: str) -> dict[Message, str]:
     others = [folder_of(game) for game in packages() if package == PLATFORM and game != PLATFORM]
     others += [folder / part for part in NOT_FOR_PLAYERS]
     found: dict[Message, str] = {}
-    for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.html")]):
+    for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.html"), *folder.rglob("picture*.svg")]):
         if not any(file.is_relative_to(other) for other in others):
             read = _in_python if file.suffix == ".py" else _in_template
             for message in read(file.read_text("utf-8")):

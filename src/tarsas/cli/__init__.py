@@ -1,11 +1,12 @@
 """The `tarsas` command. Each command has a file, and loads what it needs only when it runs."""
 
 import io
+import os
 import sys
 
 import typer
 
-from tarsas.cli import launch, replay, serve, simulate
+from tarsas.cli import edition, lab, launch, play, print_kit, replay, serve, simulate
 from tarsas.core.errors import BadInput, IllegalMove, printable
 
 app = typer.Typer(
@@ -16,8 +17,12 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(launch.launch)
+app.command()(play.play)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.add_typer(edition.app, name="edition")
+app.command()(lab.lab)
+app.command("print")(print_kit.print_kit)
 
 
 @app.callback(invoke_without_command=True)
@@ -27,6 +32,8 @@ def _open_browser(context: typer.Context) -> None:
 
 
 def main() -> None:
+    # The bots' matrices are so small that more threads would only spin. Workers inherit this.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A console that cannot show ő must not turn a name into a traceback.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

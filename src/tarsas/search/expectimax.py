@@ -61,14 +61,14 @@ def solve(root: Node[P], evaluate: Callable[[list[P]], Sequence[Values]]) -> Val
     return root.values
 
 
-def likeliest(node: Node[P]) -> P:
-    """Where a solved tree leads with the best moves and the likeliest outcomes."""
-    while not isinstance(node, Leaf):
-        if isinstance(node, Choice):
-            node = node.moves[node.best()]
-        else:
-            node = max(node.outcomes, key=lambda outcome: outcome[0])[1]
-    return node.position
+def leaves(node: Node[P], chance: float = 1.0) -> list[tuple[float, Leaf[P]]]:
+    """Where a solved tree may lead with the best moves, and the chance of each."""
+    if isinstance(node, Leaf):
+        return [(chance, node)]
+    if isinstance(node, Choice):
+        return leaves(node.moves[node.best()], chance)
+    total = sum([weight for weight, _ in node.outcomes])
+    return [end for weight, outcome in node.outcomes for end in leaves(outcome, chance * weight / total)]
 
 
 def _expected(outcomes: Sequence[tuple[float, Node[P]]]) -> Values:

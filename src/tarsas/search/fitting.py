@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tarsas.search.adam import Adam
 from tarsas.search.network import Floats, Network, softmax
-
-_MOMENTUM, _SMOOTHING = 0.9, 0.999
 
 
 def new_network(direct: Sequence[float], signs: Sequence[int], hidden: int, seed: int) -> Network:
@@ -27,10 +26,7 @@ class Fitter:
 
     def __init__(self, network: Network, signs: Sequence[int]) -> None:
         self._network, self._signs = network, np.array(signs)
-        self._weights = [network.direct, network.inner, network.bias, network.outer]
-        self._means = [np.zeros_like(weights) for weights in self._weights]
-        self._squares = [np.zeros_like(weights) for weights in self._weights]
-        self._steps = 0
+        self._adam = Adam([network.direct, network.inner, network.bias, network.outer])
 
     def step(self, features: Floats, shares: Floats, rate: float) -> float:
         """Learns from features by position and player, and gives the mean squared error before it did."""
@@ -40,19 +36,9 @@ class Fitter:
         errors = softmax((rows @ network.direct + hidden @ network.outer).reshape(shares.shape)) - shares
         slopes = errors.ravel() / len(shares)
         inside = np.outer(slopes, network.outer) * (1 - hidden**2)
-        self._descend([slopes @ rows, rows.T @ inside, inside.sum(axis=0), slopes @ hidden], rate)
+        self._adam.descend([slopes @ rows, rows.T @ inside, inside.sum(axis=0), slopes @ hidden], rate)
         if self._signs.any():
             network.direct[network.direct * self._signs < 0] = 0
             network.inner[network.inner * self._signs[:, None] < 0] = 0
             network.outer[network.outer < 0] = 0
         return float((errors**2).mean())
-
-    def _descend(self, gradients: Sequence[Floats], rate: float) -> None:
-        self._steps += 1
-        rate *= np.sqrt(1 - _SMOOTHING**self._steps) / (1 - _MOMENTUM**self._steps)
-        for weights, mean, square, gradient in zip(
-            self._weights, self._means, self._squares, gradients, strict=True
-        ):
-            mean += (1 - _MOMENTUM) * (gradient - mean)
-            square += (1 - _SMOOTHING) * (gradient**2 - square)
-            weights -= rate * mean / (np.sqrt(square) + 1e-8)

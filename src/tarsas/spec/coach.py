@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Coach:
     """A game that has one offers it as `bots.coach.COACH`. No function of it changes the game."""
 
-    # Each seat's chance of winning, at any moment. They add up to 1. It reads whatever secrets the game holds.
+    # Each seat's chance of winning, at any moment. They add up to 1. It reads any secret that the game holds.
     chances: Callable[[Game[Any]], Sequence[float]]
     # The chance of the seat to move after this move, and after each other that is worth weighing.
     weigh: Callable[[Game[Any], str, Random], Mapping[str, float]]

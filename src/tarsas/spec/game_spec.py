@@ -16,7 +16,7 @@ from tarsas.core.files import parse_toml, read_text
 from tarsas.core.game import Game, Setup
 from tarsas.core.models import parse, plain
 from tarsas.core.players import checked_names
-from tarsas.core.rules import Rules
+from tarsas.core.rules import Actor, Rules, View
 
 if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from tarsas.spec.kit import Kit
     from tarsas.spec.odds import Odds
     from tarsas.spec.orders import StandingOrders
+    from tarsas.spec.pages import Page
     from tarsas.spec.study import Study
     from tarsas.spec.terminal import Terminal
     from tarsas.words.lessons import Lesson
@@ -38,7 +39,7 @@ Strategy = Callable[[Game[Any], Random], str]
 
 @dataclass(frozen=True, eq=False)
 class GameSpec:
-    """`package` holds `editions/*.toml`, `words.Narrator`, `bots.LEVELS` and `art.Artist`."""
+    """`package` holds `editions/*.toml` and `words.Narrator`. It may do without all the rest."""
 
     package: str
     rules: Rules[Any]
@@ -55,24 +56,26 @@ class GameSpec:
         return narrator
 
     def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str]) -> "Artist":
-        artist: Artist = import_module(f"{self.package}.art").Artist(edition, voice.of(self.package), colours)
-        return artist
+        if own := cast("type[Artist] | None", _offer(self.package, "art", "Artist")):
+            return own(edition, voice.of(self.package), colours)
+        from tarsas.art.plain import PlainArtist
+
+        return PlainArtist(edition, self.narrator(edition, voice), colours)
 
     def rulebook(self, edition: Edition, options: object, voice: "Voice") -> "Rulebook | None":
         """The rules page, if the game has an `art.rulebook`."""
-        if not find_spec(module := f"{self.package}.art.rulebook"):
+        write = cast("Callable[..., Rulebook] | None", _offer(self.package, "art.rulebook", "rulebook"))
+        if write is None:
             return None
-        chosen = parse(self.rules.options, options, "options")
-        book: Rulebook = import_module(module).rulebook(edition, chosen, voice.of(self.package))
-        return book
+        return write(edition, parse(self.rules.options, options, "options"), voice.of(self.package))
 
     def art_file(self, name: str) -> str:
         """The game's `cover.svg`, `symbols.svg` or `style.css`."""
-        return _read(self.package, "art", "templates", name)
+        drawn = _offer(self.package, "art", "Artist")
+        return _read(f"{self.package}.art" if drawn else "tarsas.art.plain", "templates", name)
 
     def strategies(self) -> Mapping[str, Strategy]:
-        levels: Mapping[str, Strategy] = import_module(f"{self.package}.bots").LEVELS
-        return levels
+        return cast("Mapping[str, Strategy]", _offer(self.package, "bots", "LEVELS") or {})
 
     def standing_orders(self) -> "StandingOrders | None":
         return cast("StandingOrders | None", _offer(self.package, "orders", "ORDERS"))
@@ -94,6 +97,9 @@ class GameSpec:
 
     def terminal(self) -> "Terminal | None":
         return cast("Terminal | None", _offer(self.package, "terminal", "TERMINAL"))
+
+    def pages(self) -> "Mapping[str, Page]":
+        return cast("Mapping[str, Page]", _offer(self.package, "pages", "PAGES") or {})
 
     def encoding(self) -> "Encoding | None":
         return cast("Encoding | None", _offer(self.package, "encoding", "ENCODING"))
@@ -127,12 +133,21 @@ class GameSpec:
         if position is not None:
             # Checked first, so that only a small and plain value is ever copied.
             self.rules.start(edition, names, chosen, position)
-        return Setup(self.rules, edition, names, chosen, plain(position), self._explain)
+        return Setup(self.rules, edition, names, chosen, plain(position), self._explain, self._picture)
 
     def _explain(self, reason: Refusal, setup: Setup[Any]) -> str:
         from tarsas.words.voice import Voice
 
         return self.narrator(setup.edition, Voice(setup.names)).explain(reason)
+
+    def _picture(self, view: View, actor: Actor, setup: Setup[Any]) -> str | None:
+        from tarsas.art.palette import COLOURS
+        from tarsas.art.picture import picture
+        from tarsas.words.voice import Voice
+
+        voice = Voice(setup.names)
+        artist = self.artist(setup.edition, voice, list(COLOURS)[: len(setup.names)])
+        return picture(artist, self.narrator(setup.edition, voice), view, actor)
 
 
 def _names_a_file(source: str) -> bool:
@@ -150,7 +165,8 @@ def _shipped(spec: GameSpec, name: str) -> Edition:
 def _offer(package: str, module: str, name: str) -> object:
     """What a game may do without: None if it has no such module."""
     for part in module.split("."):
-        if not find_spec(package := f"{package}.{part}"):
+        # A small game's `bots` or `words` is one file, with no module below it.
+        if not hasattr(import_module(package), "__path__") or not find_spec(package := f"{package}.{part}"):
             return None
     return getattr(import_module(package), name)
 

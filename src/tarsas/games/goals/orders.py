@@ -69,9 +69,7 @@ def obey(game: Game[State], orders: Orders) -> str | None:
             return duels.reroll_by_odds(game)
         case "reroll" if orders.empty_choices == "skip" and _nothing_to_gain(state):
             return "keep"
-        case "kickoff" if plays_for_me:
-            return tactics.best_kickoff(game)
-        case "step" if plays_for_me:
+        case "kickoff" | "step" if plays_for_me:
             return tactics.best_step(game)
         case "penalty" if plays_for_me:
             return duels.surest_kicker(game)

@@ -1,8 +1,8 @@
-"""The bots of Goals'n'money. `easy` and `medium` each say how they play."""
+"""The bots of Goals'n'money. Each level says how it plays."""
 
 from collections.abc import Mapping
 
-from tarsas.games.goals.bots import easy, medium
+from tarsas.games.goals.bots import easy, expert, medium
 from tarsas.spec.game_spec import Strategy
 
-LEVELS: Mapping[str, Strategy] = {"easy": easy.choose, "medium": medium.choose}
+LEVELS: Mapping[str, Strategy] = {"easy": easy.choose, "medium": medium.choose, "expert": expert.choose}

@@ -6,7 +6,7 @@ from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.strength import chance_of
 from tarsas.games.goals.bots.tactics import tactics
 from tarsas.games.goals.rules.match import HALF
-from tarsas.games.goals.rules.money import THOUSAND, down_to_thousand
+from tarsas.games.goals.rules.money import THOUSAND, Money, down_to_thousand
 from tarsas.games.goals.rules.pitch import DARK, LIGHT, SIDES
 from tarsas.games.goals.rules.result import losses, winnings
 from tarsas.games.goals.rules.state import State
@@ -24,16 +24,23 @@ def dark_odds(state: State) -> float:
     return chance_of(weights.GOAL_LEAD * lead)
 
 
+def kelly_stake(cash: Money, odds: float) -> Money:
+    """What to lay on a side with this chance. It is 0 or less where the bet has no edge."""
+    return down_to_thousand(min(cash, int(cash * weights.KELLY * (odds / _LOST - (1 - odds) / _WON))))
+
+
+def expected_gain(stake: Money, odds: float) -> float:
+    return odds * winnings(stake) - (1 - odds) * losses(stake)
+
+
 def best_bet(game: Game[State]) -> str:
     state = game.state
     dark = dark_odds(state)
     side = DARK if dark >= 0.5 else LIGHT
     odds = max(dark, 1 - dark) - weights.DOUBT
-    share = weights.KELLY * (odds / _LOST - (1 - odds) / _WON)
-    cash = state.clubs[state.seat].cash
-    most = down_to_thousand(min(cash, int(cash * share)))
+    most = kelly_stake(state.clubs[state.seat].cash, odds)
     gains = {SKIP: 0.0}
     for stake in range(most, most - _STAKES_TRIED * THOUSAND, -THOUSAND):
         if (move := f"bet {SIDES[side]} {stake}") in game.legal():
-            gains[move] = odds * winnings(stake) - (1 - odds) * losses(stake)
+            gains[move] = expected_gain(stake, odds)
     return max(gains, key=gains.__getitem__)

@@ -3,6 +3,7 @@
 from tarsas.core.game import Game
 from tarsas.core.moves import word_of
 from tarsas.games.goals.odds.duels import duel_odds, odds_now
+from tarsas.games.goals.rules.match import Match
 from tarsas.games.goals.rules.penalties import kicker
 from tarsas.games.goals.rules.pitch import GOALS
 from tarsas.games.goals.rules.state import State
@@ -11,14 +12,18 @@ from tarsas.games.goals.rules.state import State
 ROUNDING = 1e-9
 
 
-def reroll_by_odds(game: Game[State]) -> str:
-    """A striker who is narrowly ahead may reroll too, since the other side has the last word."""
-    match = game.state.playing
+def reroll_gain(match: Match) -> float:
+    """What a reroll adds to the chance of winning the duel, for the side that may make it."""
     keeping, rolling = match.copy(), match.copy()
     keeping.rerolls[match.side] = 0
     rolling.rerolls[match.side] -= 1
     gain = odds_now(rolling, rolling=True) - odds_now(keeping, rolling=False)
-    return "reroll" if (gain if match.side == match.striker else -gain) > ROUNDING else "keep"
+    return gain if match.side == match.striker else -gain
+
+
+def reroll_by_odds(game: Game[State]) -> str:
+    """A striker who is narrowly ahead may reroll too, since the other side has the last word."""
+    return "reroll" if reroll_gain(game.state.playing) > ROUNDING else "keep"
 
 
 def surest_kicker(game: Game[State]) -> str:

@@ -18,7 +18,7 @@ from tarsas.games.goals.rules.transfers import opening_bid
 # A few cards stand for a whole deck, which keeps a large edition quick.
 _SAMPLE = 8
 # The fields on which more cash can buy more.
-_SHOPS = {*TAUGHT, "youth", "stadium", "purchase", "auction", "transfer", "joker"}
+SHOPS = {*TAUGHT, "youth", "stadium", "purchase", "auction", "transfer", "joker"}
 
 
 def arrived(state: State, seat: int, kind: str) -> State:
@@ -109,7 +109,7 @@ def borrow_or_go(game: Game[State]) -> str:
     choice = outlook.best(fields)
     best = outlook.move(state, choice)
     column = state.edition.column(state.round)
-    shops = [move for move in fields if column[number_of(move) - 1] in _SHOPS]
+    shops = [move for move in fields if column[number_of(move) - 1] in SHOPS]
     if not shops or outlook.appraisal.club.cash >= weights.ENOUGH_CASH * outlook.appraisal.rate:
         return choice
     for loan in loans(state, seat, BEFORE_MOVING):

@@ -24,7 +24,7 @@ _DECISIONS: dict[str, Callable[[Game[State]], str]] = {
     "answer": challenges.accept_or_refuse,
     "lineup": tactics.best_place,
     "bet": bets.best_bet,
-    "kickoff": tactics.best_kickoff,
+    "kickoff": tactics.best_step,
     "step": tactics.best_step,
     "reroll": duels.reroll_by_odds,
     "penalty": duels.surest_kicker,

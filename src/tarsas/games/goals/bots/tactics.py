@@ -90,8 +90,8 @@ class Tactics:
         return max([leads[spot] for spot in self.pitch.centre])
 
 
-def tactics(state: State, players: Sequence[Mapping[str, Player]]) -> Tactics:
-    prices = tuple([_card_prices(state, seat) for seat in state.playing.seats])
+def tactics(state: State, players: Sequence[Mapping[str, Player]], thrifty: bool = True) -> Tactics:
+    prices = tuple([_card_prices(state, seat, thrifty) for seat in state.playing.seats])
     return _tactics(state.edition, tuple([tuple(team.items()) for team in players]), prices)
 
 
@@ -102,11 +102,11 @@ def _tactics(
     return Tactics(edition.pitch, [dict(team) for team in players], prices)
 
 
-def _card_prices(state: State, seat: int) -> Prices:
+def _card_prices(state: State, seat: int, thrifty: bool) -> Prices:
     """The kinds of line that a club can use. Only the seat to move is known to be saving for a mission."""
     prices: dict[str, float] = {}
     for line, card in CARD_FOR.items():
-        if card is None:
+        if card is None or (not thrifty and getattr(state.clubs[seat], card)):
             prices[line] = 0.0
         elif held := getattr(state.clubs[seat], card):
             saving = seat == state.actor and saves_for_mission(state, seat, card)
@@ -126,18 +126,19 @@ def _steps_ahead(state: State) -> int:
     return min(weights.STEPS_AHEAD, whistle - match.step)
 
 
-def best_kickoff(game: Game[State]) -> str:
-    state, match = game.state, game.state.playing
-    leads = tactics(state, match.players).leads(_steps_ahead(state))[match.holder]
-    return max(game.legal(), key=lambda move: leads[word_of(move)])
+def goal_leads(state: State, plan: Tactics) -> dict[str, float]:
+    """The lead to be expected from each kick-off, or from each step that the plan allows."""
+    match = state.playing
+    if state.phase == "kickoff":
+        leads = plan.leads(_steps_ahead(state))[match.holder]
+        return {move: leads[word_of(move)] for move in plan.pitch.kickoffs}
+    assert match.ball is not None
+    return plan.options(match.holder, match.ball, plan.leads(_steps_ahead(state) - 1))
 
 
 def best_step(game: Game[State]) -> str:
-    state, match = game.state, game.state.playing
-    assert match.ball is not None
-    plan = tactics(state, match.players)
-    options = plan.options(match.holder, match.ball, plan.leads(_steps_ahead(state) - 1))
-    return max(options, key=options.__getitem__)
+    leads = goal_leads(game.state, tactics(game.state, game.state.playing.players))
+    return max(leads, key=leads.__getitem__)
 
 
 def places_for_best_star(game: Game[State]) -> list[str]:

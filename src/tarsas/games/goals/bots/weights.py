@@ -13,6 +13,10 @@ def going_rate(edition: Edition) -> Money:
     return max(edition.team.level_price, edition.board.victory[0] // 2, THOUSAND)
 
 
+def a_turns_work(edition: Edition, stat: Stat) -> float:
+    return A_TURNS_WORK.get(stat, 1) * (going_rate(edition) if stat in ("cash", "notes") else 1)
+
+
 # A team's strength, in log-odds of winning a match: a logistic fit to matches between random teams.
 ATTACK = 0.8
 DEFENCE = 0.77
@@ -95,6 +99,23 @@ STARTS_ANYWAY = 3
 # Odds are only estimated, so they are shaded, and only part of the Kelly stake is laid.
 DOUBT = 0.04
 KELLY = 0.8
+
+# What the expert expects of a match: the cards of each kind that a side spends, and the winner's goal cards.
+CARDS_SPENT = 2
+GOALS_BY_STEPS_TO_GOAL = (4.5, 2.8, 1.8, 1.5)
+GOALS_FOR_AN_EDGE = 0.45
+# The goals of its own that come with a goal of expected lead, and with a duel won.
+OWN_GOALS = 0.6
+GOALS_A_DUEL = 0.2
+# How the expert raises: by the first of these factors that still pays.
+JUMPS = (1.5, 1.2)
+# How often a rival is taken to enter the auction for the first move, and to give up after one round of bids.
+RIVAL_ENTERS = 0.35
+RIVAL_YIELDS = 0.5
+# The shares of its cash that the expert thinks of staking, beside Kelly's.
+STAKES = (0.25, 0.5, 1.0)
+# A game this overdue is left to `medium`, which forces an end.
+TOO_OVERDUE = 30
 
 # The beginner.
 EASY_LIKES = {

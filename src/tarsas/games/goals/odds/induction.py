@@ -67,7 +67,8 @@ def _with_leads(layer: Floats, widest: int) -> Floats:
 def _duel(odds: Floats, won: Floats, lost: Floats) -> Floats:
     """Where the striker is better off for losing, both sides reroll to lose."""
     gain = won - lost
-    return lost + gain * np.where(gain >= 0, odds[0], odds[1])
+    chances: Floats = lost + gain * np.where(gain >= 0, odds[0], odds[1])
+    return chances
 
 
 class _Play:

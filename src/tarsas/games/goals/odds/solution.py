@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 
 from tarsas.games.goals.odds.fixture import Cards, Fixture
-from tarsas.games.goals.odds.induction import ball_place, last_step, layers, widest_lead
+from tarsas.games.goals.odds.induction import Floats, ball_place, last_step, layers, widest_lead
 from tarsas.games.goals.odds.stocks import ENDLESS, Stocks, stocks_from
 from tarsas.games.goals.rules.pitch import DARK, Pitch
 
@@ -19,7 +19,7 @@ class Solution:
     def __init__(self, pitch: Pitch, fixture: Fixture, step: int, cards: Cards) -> None:
         self.pitch, self.fixture, self._step, self._cards = pitch, fixture, step, cards
         self._solved, self._stocks = _within_reach(cards, last_step(pitch) - step)
-        self._layers = []
+        self._layers: list[Floats] = []
         self.size = 0
         for layer in layers(pitch, [fixture], self._stocks):
             self._layers.insert(0, layer)

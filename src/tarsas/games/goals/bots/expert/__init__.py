@@ -1,0 +1,46 @@
+"""`expert`: expectimax to the end of the round, on an evaluation tuned by self-play.
+
+Every decision is put in one measure, the seat's chance of winning the game. So blocking, stopping the leader
+and minding the mission need no rules of their own. A match is one throw of chance, with its exact odds.
+"""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from tarsas.core.game import Game
+from tarsas.games.goals.bots import medium, weights
+from tarsas.games.goals.bots.challenges import rounds_overdue
+from tarsas.games.goals.bots.expert import auctions, before_kickoff, draft, on_the_pitch
+from tarsas.games.goals.bots.expert.judge import Judge, Weighed
+from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD
+from tarsas.games.goals.odds import IN_PLAY
+from tarsas.games.goals.rules.state import State
+
+# Every other phase is a list of offers, each searched to the end of the turn.
+_DECISIONS: dict[str, Callable[[Judge], Weighed]] = {
+    "entry": auctions.weigh_entry,
+    "first-move-bid": auctions.weigh_first_move_bids,
+    "star-bid": auctions.weigh_star_bids,
+    "lineup": before_kickoff.weigh_places,
+    "bet": before_kickoff.weigh_bets,
+    **dict.fromkeys(CHOOSING_A_FIELD, draft.weigh_fields),
+    **dict.fromkeys(IN_PLAY, on_the_pitch.weigh_play),
+}
+
+
+def weigh(game: Game[State], rng: Random, asked: Sequence[str] = ()) -> Weighed:
+    """The moves worth a thought. Only if some are asked about are the numbers sure to be chances."""
+    return _DECISIONS.get(game.state.phase, _weigh_offers)(Judge(game, rng, asked))
+
+
+def choose(game: Game[State], rng: Random) -> str:
+    if game.state.match is None and rounds_overdue(game.state) > weights.TOO_OVERDUE:
+        return medium.choose(game, rng)
+    chances = weigh(game, rng)
+    return max(chances, key=chances.__getitem__)
+
+
+def _weigh_offers(judge: Judge) -> Weighed:
+    return judge.averaged(
+        lambda state: judge.solved(judge.tree(exact=True).decision(state, judge.legal).moves)
+    )

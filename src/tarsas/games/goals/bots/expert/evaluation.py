@@ -1,0 +1,29 @@
+"""Each seat's chance of winning, by a network that `benchmarks/tune_goals.py` fits to self-play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+from tarsas.games.goals.bots.expert.features import FEATURES, Missions, features
+from tarsas.games.goals.rules.state import State
+from tarsas.search.network import Network, softmax
+
+
+@cache
+def tuned_network() -> Network:
+    text = resources.files(__package__).joinpath("network.json").read_text("utf-8")
+    return Network.from_json(text, list(FEATURES))
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    network: Network
+    missions: Missions
+
+    def __call__(self, states: Sequence[State]) -> list[list[float]]:
+        chances: list[list[float]] = softmax(self.network.scores(features(states, self.missions))).tolist()
+        for place, state in enumerate(states):
+            if state.winners:
+                chances[place] = [float(seat in state.winners) for seat in range(len(state.clubs))]
+        return chances

@@ -1,0 +1,139 @@
+"""Who would win a match that is yet to be arranged: a straight line through an edition's exact odds."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from tarsas.games.goals.bots import weights
+from tarsas.games.goals.bots.expert.lineups import rough_cards, usual_fixture
+from tarsas.games.goals.bots.strength import quality
+from tarsas.games.goals.odds.solution import kickoff_odds
+from tarsas.games.goals.rules.club import Club
+from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.pitch import DARK, LIGHT, SPOTS, Pitch
+
+_BATCHES = 8
+_MATCHES_A_BATCH = 24
+_MOST_STARS = 9
+# Each card of a stock leaves this much still to be had from a larger one.
+_LEFT_BY_A_CARD = 0.55
+# How firmly the line is held to `medium`'s weights where the trial matches say little, and never below what.
+_PULL = 0.3
+_LEAST = 0.01
+
+
+class Squad(NamedTuple):
+    """All that counts about a club's stars."""
+
+    stars: int
+    keepers: int
+    defenders: int
+    attackers: int
+    youths: int
+    strength: float
+    wages: int
+
+
+class Form:
+    """The difference between two clubs' strengths is the log-odds of their match."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self.attack, self.defence, self.teamwork, self.speed, *self._ranks = _fitted(edition)
+        # The winner's goal cards, in an even match.
+        self.goals = weights.GOALS_BY_STEPS_TO_GOAL[: _steps_to_goal(edition.pitch)][-1]
+        self.squad = lru_cache(maxsize=4096)(self._squad)
+
+    def strength(self, club: Club) -> float:
+        levels = self.attack * club.attack + self.defence * club.defence
+        cards = self.teamwork * stocked(club.teamwork) + self.speed * stocked(club.speed)
+        return levels + cards + self.squad(club.stars).strength
+
+    def _squad(self, stars: tuple[str, ...]) -> Squad:
+        edition = self._edition
+        roles = [edition.footballers[star].role for star in stars]
+        return Squad(
+            len(stars),
+            roles.count("keeper"),
+            roles.count("defender"),
+            roles.count("attacker"),
+            sum([star in edition.youths for star in stars]),
+            sum(
+                [weight * points for weight, points in zip(self._ranks, _ranked(edition, stars), strict=True)]
+            ),
+            sum([edition.footballers[star].wage for star in stars]),
+        )
+
+
+@lru_cache(maxsize=16)
+def form_of(edition: Edition) -> Form:
+    return Form(edition)
+
+
+@lru_cache(maxsize=256)
+def stocked(cards: int) -> float:
+    """The share of an endless stock's worth."""
+    return 1 - _LEFT_BY_A_CARD ** min(cards, 100)
+
+
+def _steps_to_goal(pitch: Pitch) -> int:
+    """From dark's kick-off along solid lines, the shot included."""
+    reached, steps = set(pitch.centre), 1
+    while reached.isdisjoint(pitch.dark.shoots_from) and steps < SPOTS:
+        reached |= {to for spot in reached for to, line in pitch.passes[spot].items() if line == "solid"}
+        steps += 1
+    return steps
+
+
+def _ranked(edition: Edition, stars: tuple[str, ...]) -> list[float]:
+    """The qualities of each role's best stars, the best first."""
+    cards, ranked = [edition.footballers[star] for star in stars], []
+    for role, ranks in weights.STARS.items():
+        best = sorted([quality(card) for card in cards if card.role == role], reverse=True)
+        ranked += [*best, *[0.0] * len(ranks)][: len(ranks)]
+    return ranked
+
+
+def _fitted(edition: Edition) -> list[float]:
+    rng, edges, odds = Random(0), [], []
+    for _ in range(_BATCHES):
+        stocks = [rng.choice((0, 100)) for _ in range(4)]
+        pairs = [_rivals(edition, stocks, rng) for _ in range(_MATCHES_A_BATCH)]
+        odds += kickoff_odds(
+            edition.pitch, [usual_fixture(edition, pair) for pair in pairs], rough_cards(pairs[0])
+        )
+        edges += [np.subtract(_assets(edition, dark), _assets(edition, light)) for dark, light in pairs]
+    cards = [weight * np.sqrt(weights.CARDS_A_MATCH) for weight in (weights.TEAMWORK, weights.SPEED)]
+    usual = np.array([weights.ATTACK, weights.DEFENCE, *cards, *sum(weights.STARS.values(), ())])
+    dark, edge = np.clip(odds, 1e-6, 1 - 1e-6), np.array(edges)
+    # Close matches count most.
+    weighted = edge.T * dark * (1 - dark)
+    misses = np.log(dark / (1 - dark)) - edge @ usual
+    change = np.linalg.solve(weighted @ edge + _PULL * np.eye(len(usual)), weighted @ misses)
+    return [round(max(_LEAST, float(weight)), 3) for weight in usual + change]
+
+
+def _assets(edition: Edition, club: Club) -> list[float]:
+    return [
+        club.attack,
+        club.defence,
+        stocked(club.teamwork),
+        stocked(club.speed),
+        *_ranked(edition, club.stars),
+    ]
+
+
+def _rivals(edition: Edition, stocks: list[int], rng: Random) -> list[Club]:
+    """Two clubs that have come about equally far."""
+    team, clubs = edition.team, []
+    size = rng.randrange(min(_MOST_STARS, len(edition.footballers) // 2) + 1)
+    stars = rng.sample(list(edition.footballers), 2 * size)
+    for side in (DARK, LIGHT):
+        club = Club(0)
+        club.attack, club.defence = (min(team.top_level, rng.randrange(4)) for _ in range(2))
+        club.teamwork, club.speed = stocks[2 * side : 2 * side + 2]
+        club.stars = tuple(stars[side::2][rng.randrange(3) :])
+        clubs.append(club)
+    return clubs

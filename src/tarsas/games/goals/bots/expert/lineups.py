@@ -1,0 +1,146 @@
+"""Line-ups, chosen by the exact odds of the match that each would make."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from tarsas.games.goals.bots.strength import quality
+from tarsas.games.goals.odds import dark_wins
+from tarsas.games.goals.odds.fixture import Cards, Fixture, cards_of, fixture_of
+from tarsas.games.goals.odds.solution import kickoff_odds
+from tarsas.games.goals.odds.stocks import ENDLESS
+from tarsas.games.goals.rules.club import Club
+from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.match import Player
+from tarsas.games.goals.rules.pitch import DARK, GOALS, LIGHT
+from tarsas.games.goals.rules.state import State
+
+Lineup = Mapping[str, str]
+
+# Line-ups are compared as if a stock of this many cards were endless and a smaller one empty, which is quick.
+_PLENTY = 2
+# A match that is yet to be arranged is solved as if a stock of this many were endless.
+_AMPLE = 5
+# What the star who tries out the spots adds to the dice.
+_TRIALIST = 3
+# A smaller gain is rounding.
+_GAIN = 1e-9
+
+
+def rough_cards(clubs: Sequence[Club]) -> Cards:
+    a, b, c, d = (ENDLESS * (held >= _PLENTY) for held in cards_of(clubs))
+    return a, b, c, d
+
+
+@lru_cache(maxsize=16)
+def _best_spots(edition: Edition) -> list[dict[str, list[str]]]:
+    """For each side and role, the spots in the order in which one more star helps most against no stars."""
+    pitch, plain = edition.pitch, fixture_of(edition, [Club(edition.team.start_level)] * 2, ({}, {}))
+    order: list[dict[str, list[str]]] = [
+        {"keeper": [GOALS[side]], "defender": [], "attacker": []} for side in (DARK, LIGHT)
+    ]
+
+    def with_stars(side: int, spots: Sequence[str]) -> Fixture:
+        ours = {**plain.players[side], **{s: plain.players[side][s]._replace(value=_TRIALIST) for s in spots}}
+        theirs = plain.players[1 - side]
+        return plain._replace(players=(ours, theirs) if side == DARK else (theirs, ours))
+
+    while trials := [
+        (side, role, spot)
+        for side, posts in enumerate(pitch.posts)
+        for role, spots in posts.items()
+        for spot in spots
+        if spot not in order[side][role]
+    ]:
+        fixtures = [with_stars(side, [*order[side][role], spot]) for side, role, spot in trials]
+        best: dict[tuple[int, str], tuple[float, str]] = {}
+        for (side, role, spot), dark in zip(trials, kickoff_odds(pitch, fixtures, (0, 0, 0, 0)), strict=True):
+            trial = (round(-dark if side else dark, 9), spot)
+            best[side, role] = max(trial, best.get((side, role), trial))
+        for (side, role), (_, spot) in best.items():
+            order[side][role].append(spot)
+    return order
+
+
+def usual_lineup(edition: Edition, side: int, stars: Sequence[str], placed: Lineup) -> Lineup:
+    """Fills out a line-up with no regard to the opponent: the better the star, the better the spot."""
+    lineup, footballers = dict(placed), edition.footballers
+    for star in sorted(stars, key=lambda star: (-quality(footballers[star]), star)):
+        free = [spot for spot in _best_spots(edition)[side][footballers[star].role] if spot not in lineup]
+        if free and star not in placed.values():
+            lineup[free[0]] = star
+    return lineup
+
+
+def usual_fixture(edition: Edition, clubs: Sequence[Club]) -> Fixture:
+    return fixture_of(
+        edition, clubs, [usual_lineup(edition, s, club.stars, {}) for s, club in enumerate(clubs)]
+    )
+
+
+def planned_lineups(state: State) -> list[Lineup]:
+    """The line-ups of the match being arranged: what stands, filled out as usual by a side that goes on."""
+    match = state.playing
+    return [
+        usual_lineup(state.edition, side, state.clubs[seat].stars, placed)
+        if side in match.placing
+        else placed
+        for side, (seat, placed) in enumerate(zip(match.seats, match.lineups, strict=True))
+    ]
+
+
+def dark_chance(state: State) -> float:
+    """Exact once the line-ups stand. Before that, for the usual line-ups, a large stock being endless."""
+    if state.playing.players:
+        return dark_wins(state)
+    clubs = [state.clubs[seat] for seat in state.playing.seats]
+    fixture = fixture_of(state.edition, clubs, planned_lineups(state))
+    players = tuple([tuple(team.items()) for team in fixture.players])
+    return _kickoff_chance(state.edition, players, fixture.attack, _endless_from(_AMPLE, clubs))
+
+
+@lru_cache(maxsize=256)
+def _kickoff_chance(
+    edition: Edition,
+    players: tuple[tuple[tuple[str, Player], ...], ...],
+    attack: tuple[int, int],
+    cards: Cards,
+) -> float:
+    return kickoff_odds(edition.pitch, [Fixture(tuple(map(dict, players)), attack)], cards)[0]
+
+
+def _endless_from(plenty: int, clubs: Sequence[Club]) -> Cards:
+    a, b, c, d = (ENDLESS if held >= plenty else held for held in cards_of(clubs))
+    return a, b, c, d
+
+
+def odds_of(edition: Edition, clubs: Sequence[Club], lineups: Sequence[Sequence[Lineup]]) -> list[float]:
+    """Dark's chance with each pair of line-ups."""
+    return kickoff_odds(
+        edition.pitch, [fixture_of(edition, clubs, pair) for pair in lineups], rough_cards(clubs)
+    )
+
+
+def best_answer(
+    edition: Edition, clubs: Sequence[Club], side: int, lineups: Sequence[Lineup], placed: Lineup, rounds: int
+) -> Lineup:
+    """Improves one side's line-up by a change of places at a time. The stars in `placed` stay."""
+    lineup, theirs = lineups[side], lineups[1 - side]
+    for _ in range(rounds):
+        trials = [lineup, *_changes(edition, side, lineup, placed)]
+        if len(trials) == 1:
+            break
+        dark = odds_of(edition, clubs, [(theirs, ours) if side else (ours, theirs) for ours in trials])
+        ours = [round(-odds if side else odds, 12) for odds in dark]
+        if max(ours) < ours[0] + _GAIN:
+            break
+        lineup = trials[ours.index(max(ours))]
+    return lineup
+
+
+def _changes(edition: Edition, side: int, lineup: Lineup, placed: Lineup) -> Iterator[Lineup]:
+    for spots in edition.pitch.posts[side].values():
+        free = [spot for spot in spots if spot not in placed]
+        for number, one in enumerate(free):
+            for other in free[:number]:
+                if one in lineup or other in lineup:
+                    yield {{one: other, other: one}.get(spot, spot): star for spot, star in lineup.items()}
