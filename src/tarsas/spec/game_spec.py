@@ -21,6 +21,7 @@ from tarsas.core.rules import Actor, Rules, View
 if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook
     from tarsas.art.scene import Artist
+    from tarsas.core.draws import Draw
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
     from tarsas.spec.kit import Kit
@@ -88,6 +89,10 @@ class GameSpec:
 
     def odds(self) -> "Odds | None":
         return cast("Odds | None", _offer(self.package, "odds.shown", "ODDS"))
+
+    def draws(self) -> "Callable[[Game[Any]], Draw] | None":
+        """Says what chance's next move is on a printed set. A game needs it to be played at a real table."""
+        return cast("Callable[[Game[Any]], Draw] | None", _offer(self.package, "draws", "next_draw"))
 
     def study(self) -> "Study | None":
         return cast("Study | None", _offer(self.package, "lab", "STUDY"))
