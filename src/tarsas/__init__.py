@@ -3,9 +3,19 @@
 The names exported here are the public interface, which docs/python.md describes. All else may change.
 """
 
+from typing import TYPE_CHECKING, Any
+
 from tarsas.core.errors import IllegalMove
 from tarsas.games import new_game
 from tarsas.games.goals.odds import match_odds
 from tarsas.thinking.bots import new_bot
 
-__all__ = ["IllegalMove", "match_odds", "new_bot", "new_game"]
+# A game's state is not public, so a program's annotations need not name its type.
+if TYPE_CHECKING:
+    from tarsas.core import game as _game
+
+    Game = _game.Game[Any]
+else:
+    from tarsas.core.game import Game
+
+__all__ = ["Game", "IllegalMove", "match_odds", "new_bot", "new_game"]

@@ -38,11 +38,12 @@ def python(code, **environment):
 
 
 def test_the_package_exports_the_contract_alone():
-    assert sorted(tarsas.__all__) == ["IllegalMove", "new_bot", "new_game"]
+    assert sorted(tarsas.__all__) == ["Game", "IllegalMove", "match_odds", "new_bot", "new_game"]
+    assert isinstance(tarsas.new_game("burger", ["Anna", "Béla"]), tarsas.Game)
     assert issubclass(tarsas.IllegalMove, ValueError)
 
 
-def test_playing_loads_no_web_sql_or_pdf_library():
+def test_playing_loads_no_web_sql_pdf_or_learning_library():
     code = "import sys, tarsas; tarsas.new_game('goals', ['A', 'B']); print(*sys.modules)"
     loaded = {module.partition(".")[0] for module in python(code).split()}
     heavy = {
@@ -55,6 +56,10 @@ def test_playing_loads_no_web_sql_or_pdf_library():
         "sqlite3",
         "psycopg",
         "typst",
+        "numpy",
+        "gymnasium",
+        "pettingzoo",
+        "pyspiel",
     }
     assert "tarsas" in loaded
     assert not loaded & heavy
