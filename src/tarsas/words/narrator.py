@@ -125,8 +125,8 @@ class Narrator(ABC):
     def blurb(self) -> str:
         """What the game is about, for the lid of its box."""
 
-    @abstractmethod
-    def options(self) -> Sequence[Option]: ...
+    def options(self) -> Sequence[Option]:
+        return ()
 
     def presets(self) -> Sequence[tuple[str, dict[str, object]]]:
         """Other ways to start in one click: a title, and the options."""
