@@ -15,7 +15,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from tarsas import IllegalMove, new_bot
 from tarsas.envs.gymnasium import env as seat_env
 from tarsas.envs.pettingzoo import env
-from tests.core.test_docs import blocks
+from tests.support.strange import STRANGE, strange_file
 
 GAMES = ("burger", "goals")
 # PettingZoo gives this advice for every environment with a mask, except its own, which it lists by name.
@@ -73,11 +73,10 @@ def test_a_masked_action_says_why_and_changes_nothing():
     assert [table.observe(agent)["action_mask"].any() for agent in table.agents] == [True, False]
 
 
-def test_an_edition_of_another_shape_works(tmp_path):
-    (tmp_path / "tea.toml").write_text(
-        next(block for block in blocks("editions.md", "toml") if "[guests]" in block), "utf-8"
-    )
-    api_test(env("burger", edition=tmp_path / "tea.toml"), num_cycles=50)
+@pytest.mark.parametrize("name", STRANGE)
+def test_an_edition_of_any_shape_works(name, tmp_path, full):
+    data, players = STRANGE[name]
+    api_test(env(data["game"], players, edition=strange_file(name, tmp_path)), num_cycles=300 if full else 10)
 
 
 @pytest.mark.parametrize(

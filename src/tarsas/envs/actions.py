@@ -7,7 +7,7 @@ from typing import SupportsIndex
 from tarsas.core.errors import BadInput, IllegalMove, quoted
 from tarsas.core.moves import Amounts, number_of
 
-# A verb that takes a sum has an action for each of these steps above the least legal sum, and one for the most.
+# A verb with a sum has an action for each of these steps above the least legal sum, and one for the most.
 RUNGS = (*range(11), 12, 15, 20, 25, 30, 40, 50, 75, 100)
 
 

@@ -200,5 +200,5 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
 
 for _spec in all_games().values():
     if _spec.encoding():
-        # It must be a class. OpenSpiel lets go of it after Python has ended, and freeing a function then aborts.
+        # A class, since OpenSpiel lets go of it after Python has ended, when freeing a function aborts.
         pyspiel.register_game(_game_type(_spec), type("SpielGame", (SpielGame,), {"spec": _spec}))
