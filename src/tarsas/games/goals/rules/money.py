@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StrictInt
 
+from tarsas.core.errors import BadInput
+
 Money = int
 THOUSAND = 1000
 # Cash has no ceiling in play. What a file may state has one, so that a run of bets still has a `len`.
@@ -25,7 +27,7 @@ def nearest_thousand(amount: int) -> Money:
 
 def _in_thousands(amount: int) -> Money:
     if amount % THOUSAND:
-        raise ValueError(f"money comes in multiples of 1000, not {amount}")
+        raise BadInput("money comes in multiples of 1000, not {amount}", amount=amount)
     return amount
 
 
