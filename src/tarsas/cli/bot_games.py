@@ -38,12 +38,12 @@ MaxMoves = Annotated[
 ]
 
 
-def check_counts(games: int, workers: int | None, max_moves: int) -> None:
-    for flag, count in (("--games", games), ("--workers", workers), ("--max-moves", max_moves)):
+def check_counts(**counts: int | None) -> None:
+    for name, count in counts.items():
         if count is not None and not 1 <= count <= MOST_GAMES:
             raise BadInput(
                 "{flag} must be from 1 to {most:,}, not {count}.",
-                flag=flag,
+                flag=f"--{name.replace('_', '-')}",
                 most=MOST_GAMES,
                 count=quoted(count),
             )

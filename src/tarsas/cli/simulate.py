@@ -31,7 +31,7 @@ def simulate(
     """Let bots play one another, taking each seat in turn, and count their wins."""
     from tarsas.thinking.workers import outcomes, usual_workers
 
-    shared.check_counts(games, workers, max_moves)
+    shared.check_counts(games=games, workers=workers, max_moves=max_moves)
     entries, options = _entries(game, bots), shared.read_options(option)
     contest = new_contest(game, entries, shared.seed_or_any(seed), edition, options, max_moves)
     played = outcomes(contest, games, workers or usual_workers(games))

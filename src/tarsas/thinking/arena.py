@@ -1,12 +1,14 @@
 """Bot against bot. Each game follows from the seed and its own number, so any process may play it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from tarsas.core.editions import Edition
 from tarsas.core.game import Game, Setup
 from tarsas.games import begin, find_game
+from tarsas.spec import GameSpec
 from tarsas.thinking.entries import Entry, Player, level_entry
 
 # The rules force no game to end. Bots that try to win need a small fraction of this.
@@ -36,11 +38,14 @@ class Contest:
         Random(f"{self.seed}/round {round_}").shuffle(order)
         return order[shift:] + order[:shift]
 
+    def cast(self, number: int) -> tuple[list[Player], Random]:
+        """The player on each seat, and the dice."""
+        rng = Random(f"{self.seed}/game {number}")
+        return [self.entries[entry].player(rng.getrandbits(64)) for entry in self.seating(number)], rng
+
     def play(self, number: int) -> Game[Any]:
         """The game of this number, at its end or at the move limit."""
-        rng = Random(f"{self.seed}/game {number}")
-        bots = [self.entries[entry].player(rng.getrandbits(64)) for entry in self.seating(number)]
-        return play_out(begin(self.setup), bots, rng, self.max_moves)
+        return play_out(begin(self.setup), *self.cast(number), self.max_moves)
 
     def outcome(self, number: int) -> "Outcome":
         game, seating = self.play(number), self.seating(number)
@@ -65,16 +70,30 @@ def new_contest(
     """Raises BadInput now for anything that would stop a game from starting."""
     spec = find_game(game)
     checked = tuple(level if isinstance(level, Entry) else level_entry(level) for level in levels)
+    return seated(spec, spec.edition(edition), checked, seed, options, max_moves)
+
+
+def seated(
+    spec: GameSpec, edition: Edition, entries: Sequence[Entry], seed: int, options: object, max_moves: int
+) -> Contest:
     # Names may decide who goes first, so they belong to the seats and the bots take them in turn too.
-    names = [f"Player {seat + 1}" for seat in range(len(checked))]
-    setup = spec.setup(spec.edition(edition), names, options)
+    names = [f"Player {seat + 1}" for seat in range(len(entries))]
+    setup = spec.setup(edition, names, options)
     # Some options can only be checked against the edition, which the rules do as a game begins.
     begin(setup)
-    return Contest(setup, checked, seed, max_moves)
+    return Contest(setup, tuple(entries), seed, max_moves)
 
 
-def play_out(game: Game[Any], bots: Sequence[Player], dice: Random, max_moves: int = MAX_MOVES) -> Game[Any]:
+def play_out(
+    game: Game[Any],
+    bots: Sequence[Player],
+    dice: Random,
+    max_moves: int = MAX_MOVES,
+    after_each: Callable[[], None] | None = None,
+) -> Game[Any]:
     """Plays on, with a bot on each seat, until the game is over or its record has `max_moves` moves."""
     while (actor := game.actor) is not None and game.move_count < max_moves:
         game.play(bots[actor].choose(game) if isinstance(actor, int) else game.draw(dice))
+        if after_each:
+            after_each()
     return game

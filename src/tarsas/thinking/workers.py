@@ -3,14 +3,13 @@
 import multiprocessing
 import os
 import signal
-import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from tarsas.thinking.arena import Contest, Outcome
+from tarsas.thinking.interrupts import ctrl_c_held_back
 from tarsas.thinking.own_bots import BotFailed
 
 # Starting a process takes about as long as this many quick games.
@@ -51,7 +50,7 @@ def shared_out(play: Callable[[int], T], games: int, workers: int = 1) -> Genera
         for _ in range(workers):
             ours, theirs = context.Pipe()
             process = context.Process(target=_work, args=(play, theirs), daemon=True)
-            with theirs, _ctrl_c_held_back():
+            with theirs, ctrl_c_held_back():
                 process.start()
                 processes.append(process)
             pipes.append(ours)
@@ -105,18 +104,3 @@ def _work(play: Callable[[int], object], pipe: Connection) -> None:
                 pipe.send(play(pipe.recv()))
             except BotFailed as failure:
                 pipe.send(failure)
-
-
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits the mask, which covers it while it is still importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    # The first process would start the tracker, and starting that clears the mask.
-    resource_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,136 @@
+"""`tarsas lab`: many bot games, and a report on an edition's balance."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tarsas.cli import bot_games as shared
+from tarsas.cli.output import print_lines
+from tarsas.core.errors import BadInput, printable, quoted
+from tarsas.games import find_game
+from tarsas.thinking.arena import MAX_MOVES
+
+if TYPE_CHECKING:
+    from tarsas.lab.plan import Plan
+    from tarsas.lab.report import Report
+
+# Every table size divides it, so each bot takes each seat equally often.
+GAMES = 60
+
+
+def lab(
+    game: shared.GameId,
+    edition: shared.EditionName = None,
+    compare: Annotated[
+        str | None, typer.Option(metavar="E", help="A second edition, played on the same seeds.")
+    ] = None,
+    players: Annotated[
+        str | None, typer.Option(metavar="2,4-6", help="The player counts. Without it, all.")
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="Games at each player count.")] = GAMES,
+    trials: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="Games at each player count for skill and for each strategy. Without it, half of --games.",
+        ),
+    ] = None,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B,…", help=f"Repeated to fill each table: {shared.BOTS}.")
+    ] = "medium",
+    skill: Annotated[
+        str, typer.Option(metavar="A,B", help="Skill is measured by one A at a table of Bs.")
+    ] = "medium,easy",
+    parts: Annotated[
+        str | None, typer.Option(metavar="A,B,…", help="Only some of balance, skill, strategies and drills.")
+    ] = None,
+    seed: shared.Seed = None,
+    option: shared.Options = None,
+    output: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="FILE.html", help="The report. Without it, lab-GAME.html."),
+    ] = None,
+    csv: Annotated[
+        str | None, typer.Option(metavar="FILE.csv", help="The figures. Without it, beside the report.")
+    ] = None,
+    workers: shared.Workers = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
+    ] = None,
+    max_moves: shared.MaxMoves = MAX_MOVES,
+) -> None:
+    """Measure an edition's balance with many bot games, and write a report and a CSV file."""
+    from tarsas.cli import lab_choices as choices
+    from tarsas.lab.plan import Plan
+
+    shared.check_counts(games=games, trials=trials, workers=workers, max_moves=max_moves)
+    if cluster is not None and workers is not None:
+        raise BadInput("Give --cluster or --workers, not both: a cluster brings its own workers.")
+    spec = find_game(game)
+    editions = (spec.edition(edition), *([] if compare is None else [spec.edition(compare)]))
+    entries = choices.read_bots(bots, spec)
+    plan = Plan(
+        game,
+        editions,
+        choices.read_players(players, spec, editions, len(entries)),
+        entries,
+        choices.read_skill(skill),
+        shared.seed_or_any(seed),
+        games,
+        trials or -(-games // 2),
+        choices.read_parts(parts),
+        shared.read_options(option),
+        max_moves,
+    )
+    targets = choices.read_targets(f"lab-{game}.html" if output is None else output, csv, (edition, compare))
+    with shared.ending_cleanly():
+        _run(plan, workers, cluster, *targets)
+
+
+def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, sheet: Path) -> None:
+    from tarsas.lab.cluster import on_cluster
+    from tarsas.lab.playing import Jobs
+    from tarsas.lab.report import Report
+    from tarsas.lab.results import Results
+    from tarsas.lab.running import gather, uninterrupted
+    from tarsas.thinking.workers import shared_out, usual_workers
+
+    jobs = Jobs.of(plan)
+    if not (games := len(jobs)):
+        raise BadInput(f"{plan.spec.title} has no {' or '.join(plan.parts)}, so there is nothing to play.")
+    results = Results(plan, jobs)
+    if cluster is None:
+        played = shared_out(jobs.play, games, workers or usual_workers(games))
+    else:
+        played = on_cluster(jobs.play, games, cluster)
+    try:
+        with closing(played), shared.progress(games, in_logs=True) as advance:
+            gather(map(advance, played), results)
+    finally:
+        # However the run ends, what was played is kept.
+        if results.played:
+            with uninterrupted():
+                report = Report(results)
+                _write(page, report.html())
+                _write(sheet, report.csv())
+                print_lines(map(printable, [*_summary(report), f"Report: {page}", f"Figures: {sheet}"]))
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_bytes(text.encode(errors="backslashreplace"))
+    except OSError as error:
+        raise BadInput(f"Cannot write {quoted(path)}: {error.strerror}.") from None
+
+
+def _summary(report: "Report") -> Iterator[str]:
+    yield from report.cautions()
+    groups = {"What differs": report.differences()}
+    for place, name in enumerate(report.editions):
+        groups |= {f"{heading} ({name})": found for heading, found in report.findings(place).items()}
+    for heading, found in groups.items():
+        if found:
+            yield from (f"{heading}:", *(f"- {finding.text}" for finding in found), "")

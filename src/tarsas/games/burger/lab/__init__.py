@@ -1,0 +1,8 @@
+"""Kocka Burger in the lab."""
+
+from tarsas.games.burger.lab.measures import measures
+from tarsas.games.burger.lab.tracks import TRACKS
+from tarsas.games.burger.lab.watcher import Watcher
+from tarsas.spec.study import Study
+
+STUDY = Study(measures, Watcher, TRACKS)

@@ -1,0 +1,191 @@
+"""What the report on Goals'n'money shows, and what a good edition aims for."""
+
+from collections.abc import Mapping, Sequence
+
+from tarsas.games.goals.lab.components import kit_measures
+from tarsas.games.goals.lab.watcher import ROUNDS_FOLLOWED
+from tarsas.games.goals.rules.edition import KINDS, Edition
+from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.spec.study import Aim, Measure
+from tarsas.words.voice import Voice
+
+
+def measures(edition: Edition) -> Mapping[str, Sequence[Measure]]:
+    words = Lexicon(edition, Voice())
+    return {
+        "The course of a game": _course(),
+        "Matches": MATCHES,
+        "Missions": _missions({mission: words.mission(mission) for mission in edition.missions}),
+        "Fields": _fields({kind: words.field(kind) for kind in KINDS}),
+        "Stars": _stars({star: _star(edition, star) for star in edition.footballers}),
+        "The printed kit": kit_measures(edition),
+    }
+
+
+def _star(edition: Edition, star: str) -> str:
+    card = edition.footballers[star]
+    return f"{star}: +{card.value}, stamina {card.stamina}, ${card.price:,}"
+
+
+def _course() -> list[Measure]:
+    rounds = {str(number): f"Round {number}" for number in range(1, ROUNDS_FOLLOWED + 1)}
+    note = "The median club's, as each round begins, in the games that last so long."
+    return [
+        Measure(
+            "rounds",
+            "median",
+            "Rounds in a game",
+            "The median of the finished games.",
+            "A game lasts {}.",
+            unit="rounds",
+            scope="each",
+            form="{:,.0f}",
+        ),
+        Measure(
+            "cash",
+            "median",
+            "Cash over time",
+            note,
+            items=rounds,
+            scope="each",
+            form="${:,.0f}",
+            along="Round",
+        ),
+        Measure(
+            "debt",
+            "median",
+            "Loan notes over time",
+            note,
+            items=rounds,
+            scope="each",
+            form="${:,.0f}",
+            along="Round",
+        ),
+    ]
+
+
+MATCHES = (
+    Measure(
+        "goals",
+        "mean",
+        "Goals a match",
+        "A golden goal counts, and a shoot-out does not.",
+        "A match has {} goals.",
+        Aim("three or more", low=3),
+    ),
+    Measure("goals-in-two-halves", "mean", "Goals in the two halves", "Of both sides together."),
+    Measure("golden-goals", "share", "Matches won by a golden goal", "Of all matches."),
+    Measure(
+        "penalties",
+        "share",
+        "Matches that go to penalties",
+        "Of all matches.",
+        "Penalties decide {} of the matches.",
+        Aim("under 10%", high=0.1),
+    ),
+    Measure(
+        "challenger",
+        "share",
+        "The challenger's wins",
+        "The challenger picks the rival, and plays dark.",
+        "The challenger wins {} of the matches.",
+    ),
+    Measure(
+        "straight-ahead",
+        "share",
+        "Always passing straight ahead",
+        "Matches between twin clubs of random strength. One side shoots when it can, and otherwise takes the "
+        "straightest solid line forward; the other passes as the bot would.",
+        "Always passing straight ahead wins {} of even matches.",
+        Aim("under 35%", high=0.35),
+        scope="all",
+    ),
+    Measure("matches", "mean", "Matches in a game", "Of the finished games.", scope="each"),
+    Measure(
+        "two-matches",
+        "share",
+        "Every club plays two matches",
+        "Of the finished games.",
+        "Every club plays at least two matches in {} of the games.",
+        Aim("90% or more", low=0.9),
+    ),
+    Measure("left-out", "share", "A club plays no match", "Of the finished games."),
+)
+
+
+def _missions(missions: Mapping[str, str]) -> list[Measure]:
+    return [
+        Measure(
+            "mission-met",
+            "share",
+            "Missions met",
+            "Of the clubs that reach field 6 with this mission.",
+            "The chance of meeting a mission is {}.",
+            Aim("25% to 65% for each", 0.25, 0.65),
+            missions,
+            "all",
+        ),
+        Measure(
+            "mission-worth",
+            "edge",
+            "The worth of a mission",
+            "Its holders' wins, in points above a fair share. Missions are dealt at random.",
+            "Of the missions, clubs win {}.",
+            items=missions,
+            scope="all",
+        ),
+    ]
+
+
+def _fields(fields: Mapping[str, str]) -> list[Measure]:
+    return [
+        Measure(
+            "field-chosen",
+            "share",
+            "Fields chosen",
+            "Of the turns on which this kind was free, and so was another.",
+            "The chance that a free field is chosen is {}.",
+            Aim("5% or more for each", low=0.05),
+            fields,
+            "all",
+        ),
+        Measure(
+            "field-used",
+            "share",
+            "Fields put to use",
+            "Of the visits, those whose activity was not skipped.",
+            items=fields,
+            scope="all",
+        ),
+        Measure(
+            "field-worth",
+            "edge",
+            "The worth of a field",
+            "The wins of whoever chose it, in points above a fair share. Strong clubs may simply prefer it.",
+            "Of the fields, clubs win {}.",
+            items=fields,
+            scope="all",
+        ),
+    ]
+
+
+def _stars(stars: Mapping[str, str]) -> list[Measure]:
+    return [
+        Measure(
+            "star-bought",
+            "share",
+            "Stars bought",
+            "Of the games in which it came to the market or to auction.",
+            items=stars,
+            scope="all",
+        ),
+        Measure("star-duels", "share", "Duels won", "Of the star's duels.", items=stars, scope="all"),
+        Measure(
+            "star-worth",
+            "edge",
+            "The worth of a star",
+            "Its owners' wins, in points above a fair share. Rich clubs may simply buy more.",
+            items=stars,
+            scope="all",
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Many bot games, and the report on an edition's balance."""

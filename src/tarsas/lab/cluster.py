@@ -1,0 +1,93 @@
+"""Numbered games, shared out among the workers of a Dask scheduler."""
+
+import logging
+import pickle
+from collections.abc import Callable, Generator
+from concurrent.futures import CancelledError
+from functools import lru_cache
+from itertools import islice
+from typing import Any, TypeVar
+
+from tarsas.core.errors import BadInput, printable, quoted
+from tarsas.thinking.own_bots import BotFailed
+from tarsas.thinking.workers import GAMES_IN_HAND, WorkerLost
+
+SECONDS_TO_CONNECT = 5
+SECONDS_FOR_A_WORKER = 60
+# Workers may come and go, so they are counted again after this many games.
+GAMES_BETWEEN_COUNTS = 20
+
+T = TypeVar("T")
+
+
+def on_cluster(play: Callable[[int], T], games: int, address: str) -> Generator[T, None, None]:
+    """`play(number)` for each game, as it ends. Dask plays a lost worker's games again elsewhere."""
+    with _connected(address) as client:
+        from distributed import KilledWorker
+
+        try:
+            yield from _deal_and_gather(client, pickle.dumps(play), games)
+        except KilledWorker:
+            raise WorkerLost("The cluster lost several workers to the same game.") from None
+        except (CancelledError, OSError):
+            raise WorkerLost(f"The scheduler at {quoted(address)} was lost.") from None
+        except (ImportError, AttributeError) as error:
+            advice = "Each needs this same version of Társas."
+            raise WorkerLost(f"A worker cannot play the games: {printable(str(error))}. {advice}") from None
+
+
+def _connected(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError:
+        raise BadInput("--cluster needs Dask. Install it with: pip install 'tarsas[cluster]'") from None
+    # With no address, Dask would start a cluster of its own.
+    if not address.strip():
+        raise BadInput("--cluster needs a scheduler's address, such as tcp://127.0.0.1:8786.")
+    # What goes wrong is said once, by the command.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    dask: Any = distributed
+    try:
+        client = dask.Client(address.strip(), timeout=SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError, OverflowError) as error:
+        cause = printable(str(error))
+        raise BadInput(f"No Dask scheduler answers at {quoted(address)}: {cause}.") from None
+    try:
+        client.wait_for_workers(1, timeout=SECONDS_FOR_A_WORKER)
+    except TimeoutError:
+        client.close()
+        raise BadInput(f"The scheduler at {quoted(address)} has no workers.") from None
+    return client
+
+
+def _deal_and_gather(client: Any, pickled: bytes, games: int) -> Generator[Any, None, None]:
+    """Only a few games for each thread are out at a time, so neither side's memory grows with the run."""
+    from distributed import as_completed
+
+    # A task and not scattered data, since Dask can make only a task's result again when its worker is lost.
+    play = client.submit(bytes, pickled, pure=False)
+    out: Any = as_completed(loop=client.loop)  # type: ignore[no-untyped-call]
+    numbers = iter(range(games))
+    for ended in range(games):
+        if ended % GAMES_BETWEEN_COUNTS == 0:
+            room = GAMES_IN_HAND * max(1, sum(client.nthreads().values()))
+        for number in islice(numbers, max(0, room - out.count())):
+            out.add(client.submit(_play, play, number, pure=False))
+        result = next(out).result()
+        if isinstance(result, BotFailed):
+            raise result
+        yield result
+
+
+def _play(pickled: bytes, number: int) -> object:
+    try:
+        return _unpickled(pickled)(number)
+    except BotFailed as failure:
+        return failure
+
+
+@lru_cache(maxsize=2)
+def _unpickled(pickled: bytes) -> Callable[[int], object]:
+    """Once for each worker, so that what the bots have worked out about the edition lasts."""
+    play: Callable[[int], object] = pickle.loads(pickled)
+    return play

@@ -1,0 +1,124 @@
+"""Figures with 95% intervals, from sums that take no more room as the games go on.
+
+The sums are whole numbers, so the order in which games end does not show. What happens within one game hangs
+together, so the intervals take the game as their unit.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from tarsas.thinking.tally import Z_95, wilson
+
+# Any number of players up to 16 can split this many parts of a win.
+PARTS = 720_720
+# A histogram keeps this many leading digits, which bounds its size.
+DIGITS = 3
+# The chance that the truth lies beyond one end of an interval.
+TAIL = 0.025
+# Student's two-sided 95% points for 1 to 4 degrees of freedom. From there a series is good to 0.2%.
+FEW_DEGREES = (12.706, 4.303, 3.182, 2.776)
+
+
+class Estimate(NamedTuple):
+    value: float
+    # An end is infinite while there are too few games to place it.
+    low: float
+    high: float
+    games: int
+
+
+def student(degrees: int) -> float:
+    if degrees <= len(FEW_DEGREES):
+        return FEW_DEGREES[degrees - 1]
+    z = Z_95
+    return (
+        z + (z**3 + z) / (4 * degrees) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * degrees**2) + 3 / degrees**3
+    )
+
+
+@dataclass(frozen=True)
+class Ratio:
+    """A total over a number of cases, such as goals over matches, and the moments of both by game."""
+
+    games: int = 0
+    total: int = 0
+    cases: int = 0
+    total_squares: int = 0
+    products: int = 0
+    case_squares: int = 0
+
+    @classmethod
+    def of_a_game(cls, amount: float, cases: int) -> "Ratio":
+        total = round(amount * PARTS)
+        return cls(1, total, cases, total**2, total * cases, cases**2)
+
+    def __add__(self, other: "Ratio") -> "Ratio":
+        return Ratio(*map(sum, zip(vars(self).values(), vars(other).values(), strict=True)))
+
+    def mean(self) -> Estimate:
+        value = self.total / self.cases / PARTS
+        reach = student(self.games - 1) * math.sqrt(self._variance()) if self.games > 1 else math.inf
+        return Estimate(value, max(0.0, value - reach), value + reach, self.games)
+
+    def share(self) -> Estimate:
+        """Wilson's interval, for as many independent cases as would vary this much."""
+        value, tries = self.total / self.cases / PARTS, float(self.games)
+        if self.cases > self.games > 1 and (variance := self._variance()):
+            alike = value * (1 - value) / variance * (Z_95 / student(self.games - 1)) ** 2
+            tries = max(tries, min(self.cases, alike))
+        low, high = wilson(value, tries)
+        return Estimate(value, min(low, value), max(high, value), self.games)
+
+    def _variance(self) -> float:
+        ratio = Fraction(self.total, self.cases)
+        residue = self.total_squares - 2 * ratio * self.products + ratio**2 * self.case_squares
+        return float(residue * self.games / (self.games - 1) / (self.cases * PARTS) ** 2)
+
+
+@dataclass
+class Histogram:
+    games: int = 0
+    counts: Counter[int] = field(default_factory=Counter)
+
+    def add_game(self, values: Iterable[int]) -> None:
+        self.games += 1
+        self.counts.update(round(value, min(0, DIGITS - len(str(value)))) for value in values)
+
+    def __add__(self, other: "Histogram") -> "Histogram":
+        return Histogram(self.games + other.games, self.counts + other.counts)
+
+    def quantile(self, share: float) -> Estimate:
+        """The interval runs between ranks, as wide as if each game gave one value."""
+        first, last = _ranks(self.games, share)
+        low = self._at(Fraction(first - 1, self.games)) if first else 0
+        high = self._at(Fraction(last, self.games), reached=True)
+        return Estimate(self._at(Fraction(str(share)), reached=True), low, high, self.games)
+
+    def _at(self, share: Fraction, reached: bool = False) -> float:
+        """The least value that takes in more than this share of them all, or that just reaches it."""
+        seen, wanted = 0, share * self.counts.total()
+        for value in sorted(self.counts):
+            seen += self.counts[value]
+            if seen > wanted or (reached and seen == wanted):
+                return value
+        return math.inf
+
+
+@lru_cache(maxsize=1024)
+def _ranks(values: int, share: float) -> tuple[int, int]:
+    """The ranks, from 1, between which a quantile lies, by the binomial. They may fall outside the values."""
+    spread = math.sqrt(values * share * (1 - share))
+    first = below = max(0, int(values * share - 8 * spread - 8))
+    chance = 0.0
+    while chance < 1 - TAIL:
+        ways = math.lgamma(values + 1) - math.lgamma(below + 1) - math.lgamma(values - below + 1)
+        chance += math.exp(ways + below * math.log(share) + (values - below) * math.log1p(-share))
+        below += 1
+        if chance <= TAIL:
+            first = below
+    return first, below

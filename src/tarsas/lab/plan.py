@@ -1,0 +1,115 @@
+"""Which games a run plays. Each follows from the seed and its number, so any process may play it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+from typing import Any
+
+from tarsas.core.editions import Edition
+from tarsas.core.game import Game
+from tarsas.games import find_game
+from tarsas.spec import GameSpec
+from tarsas.thinking.arena import MAX_MOVES, Contest, seated
+from tarsas.thinking.bots import LEVELS, Bot
+from tarsas.thinking.entries import Entry
+
+PARTS = ("balance", "skill", "strategies", "drills")
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    # One, or two to compare.
+    editions: tuple[Edition, ...]
+    players: tuple[int, ...]
+    # They are repeated to fill a table.
+    bots: tuple[Entry, ...]
+    # One of the first plays at a table of the second.
+    skill: tuple[Entry, Entry]
+    seed: int
+    # For each table of the balance part, and for each of the others.
+    games: int
+    trials: int
+    parts: tuple[str, ...] = PARTS
+    options: object = None
+    max_moves: int = MAX_MOVES
+
+    @property
+    def spec(self) -> GameSpec:
+        return find_game(self.game)
+
+    @property
+    def level(self) -> str:
+        """The level that a one-track strategy falls back on: its rivals', so that only the track differs."""
+        return next((bot.name for bot in self.bots if bot.name in LEVELS), "medium")
+
+
+@dataclass(frozen=True)
+class Table:
+    """Games that are alike but for their dice and seating. Outside "balance", the first entry is on trial."""
+
+    # Its place among the plan's editions.
+    edition: int
+    part: str
+    contest: Contest
+    games: int
+    track: str = ""
+
+    @property
+    def players(self) -> int:
+        return len(self.contest.entries)
+
+
+@dataclass(frozen=True)
+class OneTrack:
+    """Plays by one of the game's one-track strategies."""
+
+    track: str
+    level: str
+    seed: int
+
+    def choose(self, game: Game[Any]) -> str:
+        study, seat = find_game(game.setup.rules.game).study(), game.actor
+        assert study is not None and isinstance(seat, int)
+        imagined = game.imagine(seat, Random(f"{self.seed}/{game.move_count}/track"))
+        return study.tracks[self.track].choose(imagined, Bot(self.level, self.seed).choose)
+
+
+def tables_of(plan: Plan) -> tuple[Table, ...]:
+    """Raises BadInput now for anything that would stop a game from starting."""
+    tables = []
+    for part, track, entries in _line_ups(plan):
+        if part in plan.parts:
+            # Neither the edition nor the other tables count, so runs can be compared table by table.
+            seed = Random(f"{plan.seed}/{part}/{track}/{len(entries)}").getrandbits(64)
+            games = plan.games if part == "balance" else plan.trials
+            for place, edition in enumerate(plan.editions):
+                contest = seated(plan.spec, edition, entries, seed, plan.options, plan.max_moves)
+                tables.append(Table(place, part, contest, games, track))
+    return tuple(tables)
+
+
+def _line_ups(plan: Plan) -> Iterator[tuple[str, str, Sequence[Entry]]]:
+    study, (stronger, weaker) = plan.spec.study(), plan.skill
+    for players in plan.players:
+        bots = list(islice(cycle(plan.bots), players))
+        yield "balance", "", bots
+        yield "skill", "", [stronger] + [weaker] * (players - 1)
+        for track in study.tracks if study else ():
+            yield "strategies", track, [Entry(track, partial(OneTrack, track, plan.level)), *bots[:-1]]
+    if study and study.drill:
+        yield "drills", "", [plan.bots[0]] * 2
+
+
+def place_of(job: int, games: Sequence[int]) -> tuple[int, int]:
+    """A job's table, and its game's number there. Tables take turns, so a run cut short has some of each."""
+    begun = 0
+    for end in sorted(set(games)):
+        playing = [table for table, count in enumerate(games) if count >= end]
+        number, turn = divmod(job, len(playing))
+        if begun + number < end:
+            return playing[turn], begun + number
+        job, begun = job - (end - begun) * len(playing), end
+    raise IndexError(job)

@@ -1,0 +1,69 @@
+"""A run as one HTML page that needs no other file, no script and no network."""
+
+from collections.abc import Sequence
+
+from tarsas.art.templating import environment
+from tarsas.lab import wording
+from tarsas.lab.charts import Chart
+from tarsas.lab.findings import VERDICTS, Finding, differences, findings
+from tarsas.lab.measures import joined
+from tarsas.lab.results import Results
+from tarsas.lab.sheet import sheet
+from tarsas.spec.study import Measure
+
+# Editions of one name are told apart by these.
+LETTERS = "AB"
+
+
+class Report:
+    def __init__(self, results: Results) -> None:
+        self._results, self._figures = results, results.figures()
+        names = [edition.name for edition in results.plan.editions]
+        alike = len(set(names)) < len(names)
+        self.editions = [f"{name} {LETTERS[place]}" if alike else name for place, name in enumerate(names)]
+
+    def differences(self) -> list[Finding]:
+        return differences(self._figures, self.editions)
+
+    def findings(self, edition: int) -> dict[str, list[Finding]]:
+        """Under each verdict's heading."""
+        found = findings(figure for figure in self._figures if figure.edition == edition)
+        groups = {
+            heading: [it for it in found if it.verdict == verdict] for verdict, heading in VERDICTS.items()
+        }
+        return {heading: group for heading, group in groups.items() if group}
+
+    def cautions(self) -> list[str]:
+        results, cautions = self._results, []
+        if results.played < results.planned:
+            cautions.append(f"The run was cut short after {results.played:,} of {results.planned:,} games.")
+        if results.unfinished:
+            cautions.append(
+                f"Stopped at the limit of {results.plan.max_moves:,} moves, and left out of all wins: "
+                f"{results.unfinished:,} of {results.played:,} games."
+            )
+        return cautions
+
+    def csv(self) -> str:
+        return sheet(self._figures, self.editions)
+
+    def html(self) -> str:
+        template = environment(__package__).get_template("report.html")
+        results = self._results
+        return template.render(
+            report=self, results=results, plan=results.plan, topics=self._charts(), wording=wording
+        )
+
+    def _charts(self) -> dict[str, list[Chart]]:
+        first, last = self._results.topics[0], self._results.topics[-1]
+        topics = {topic: self._charts_of([*map(joined, first[topic], last[topic])]) for topic in first}
+        return {topic: charts for topic, charts in topics.items() if charts}
+
+    def _charts_of(self, measures: Sequence[Measure]) -> list[Chart]:
+        charts = [
+            Chart(measure, figures)
+            for measure in measures
+            if (figures := [figure for figure in self._figures if figure.measure.id == measure.id])
+        ]
+        # The narrow ones stand side by side.
+        return sorted(charts, key=lambda chart: not chart.is_wide)

@@ -1,0 +1,49 @@
+"""How figures are written."""
+
+import math
+from collections.abc import Sequence
+
+from tarsas.lab.results import ALL, Figure
+from tarsas.spec.study import Measure
+
+MOST_LISTED = 4
+
+
+def number(measure: Measure, value: float) -> str:
+    if math.isinf(value):
+        return "?"
+    if measure.kind == "edge":
+        points = round(value * 100)
+        return f"{points:+}".replace("-", "−") if points else "0"
+    return f"{value:.0%}" if measure.kind in ("share", "wins") else measure.form.format(value)
+
+
+def value(figure: Figure) -> str:
+    return number(figure.measure, figure.estimate.value)
+
+
+def interval(figure: Figure) -> str:
+    low, high = (number(figure.measure, end) for end in (figure.estimate.low, figure.estimate.high))
+    return f"{low} or more" if math.isinf(figure.estimate.high) else f"{low} to {high}"
+
+
+def table_size(players: int) -> str:
+    return "All" if players == ALL else f"{players} players"
+
+
+def place(figure: Figure) -> str:
+    """Which of its measure's figures it is: “Seat 2, 4 players”. The only one has no words."""
+    return ", ".join(filter(None, (figure.name, figure.players != ALL and table_size(figure.players))))
+
+
+def placed(figure: Figure) -> str:
+    return " ".join(
+        filter(None, (value(figure), figure.measure.unit, place(figure) and f"({place(figure)})"))
+    )
+
+
+def listed(parts: Sequence[str]) -> str:
+    """A long list is cut short."""
+    if len(parts) > MOST_LISTED:
+        parts = [*parts[: MOST_LISTED - 1], f"{len(parts) - MOST_LISTED + 1} more"]
+    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
