@@ -11,7 +11,11 @@ from tarsas.games import all_games, begin, find_game
 from tests.support.playing import NAMES, play_randomly, start
 from tests.support.strange import STRANGE, strange_edition
 
-EDITIONS = [(game, edition) for game, spec in all_games().items() for edition in spec.shipped_editions()]
+EDITIONS = [
+    pytest.param(game, edition, marks=() if edition == spec.default_edition else pytest.mark.full)
+    for game, spec in all_games().items()
+    for edition in spec.shipped_editions()
+]
 
 
 def words(game):
@@ -31,7 +35,8 @@ def test_a_game_draws_itself_in_every_phase(name, edition):
     while game.actor is not None:
         if game.state.phase not in drawn:
             drawn.add(game.state.phase)
-            assert all(player in words(game) for player in NAMES[:3])
+            text = words(game)
+            assert all(player in text for player in NAMES[:3])
         game.play(game.draw(dice) if game.actor == "chance" else bot.choose(game))
     assert re.search("wins the game|share the win", words(game))
 

@@ -41,7 +41,7 @@ class Learning:
         """The action of a legal move. A sum between two rungs goes down to the lower."""
         return self._task.actions.action(move, self.game.legal())
 
-    def _spaces(self) -> tuple[spaces.Dict, spaces.Discrete[np.int64]]:
+    def _spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
         """New ones each time, since a space holds a generator."""
         actions = len(self.action_names)
         observation = spaces.Box(0, 1, (self._task.size,), np.float32)
