@@ -105,3 +105,10 @@ except ValueError as error:
     print(error)
 """
     assert run(sys.executable, "-c", script).stdout.startswith("None\nPig has no `encoding` module")
+
+
+@pytest.mark.full
+def test_the_lab_reports_what_fits_any_game(run, tmp_path):
+    done = run(*TARSAS, "lab", "pig", "--games=12", "--players=2", "--seed=1", "--workers=1")
+    assert done.returncode == 0, done.stderr
+    assert "The lead changes hands" in (tmp_path / "lab-pig.html").read_text("utf-8")
