@@ -1,5 +1,6 @@
-"""Random moves a second and copies a second, beside OpenSpiel's C++ backgammon (`pip install open_spiel`).
+"""Random moves a second and copies a second, beside Catanatron and OpenSpiel's C++ backgammon.
 
+Both are on PyPI: `pip install catanatron open_spiel`.
 Every engine is driven through its public Python interface: list the legal moves, pick one uniformly, play it.
 Chance's moves count; the forced moves that Társas plays by itself do not.
 """
@@ -32,19 +33,38 @@ class Engine:
     copy: Callable[[Any], Any]
 
 
+def backgammon() -> Engine:
+    new = import_module("pyspiel").load_game("backgammon").new_initial_state
+    kind: Any = type(new())
+    return Engine("OpenSpiel backgammon", new, kind.legal_actions, kind.apply_action, kind.clone)
+
+
+def catanatron() -> Engine:
+    catan, most_turns = import_module("catanatron"), import_module("catanatron.game").TURNS_LIMIT
+
+    def new() -> Any:
+        return catan.Game([catan.RandomPlayer(colour) for colour in catan.Color], seed=1)
+
+    def legal(game: Any) -> Any:
+        """Its list of moves does not end with the game, so the end is found as its own `play` finds it."""
+        over = game.winning_color() is not None or game.state.num_turns >= most_turns
+        return () if over else game.state.playable_actions
+
+    return Engine("Catanatron", new, legal, catan.Game.execute, catan.Game.copy)
+
+
 def engines() -> list[Engine]:
     found = []
     for game, spec in all_games().items():
         new = partial(tarsas.new_game, game, PLAYERS)
         kind = type(new())
         found.append(Engine(spec.title, new, kind.legal, kind.play, kind.copy))
-    try:
-        new = import_module("pyspiel").load_game("backgammon").new_initial_state
-    except ImportError:
-        print("OpenSpiel is not installed, so its row is left out.\n")
-        return found
-    peer: Any = type(new())
-    return [*found, Engine("OpenSpiel backgammon", new, peer.legal_actions, peer.apply_action, peer.clone)]
+    for peer in (backgammon, catanatron):
+        try:
+            found.append(peer())
+        except ImportError as error:
+            print(f"{error.name} is not installed, so its row is left out.\n")
+    return found
 
 
 def random_game(engine: Engine, rng: Random, most_moves: int = 10**6) -> tuple[Any, int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tarsas.core.moves import ONLY_SKIP, SKIP
 from tarsas.core.rules import Phase
-from tarsas.games.burger.rules.board import DIE, STOP
+from tarsas.games.burger.rules.board import DIE, START, STOP
 from tarsas.games.burger.rules.events import Moved, Rolled
 from tarsas.games.burger.rules.guests import call, can_serve, serve
 from tarsas.games.burger.rules.hands import plus
@@ -38,27 +38,33 @@ def moves_and_calls(state: State) -> Sequence[str]:
     board, origin = diner.board, state.at[seat]
     if origin == STOP and held_on_stop(state):
         return ONLY_SKIP
-    pawns = 0
+    moves, ends, crossed, tills = diner.open_floor[origin][state.roll]
+    pawns, serving, bits = 0, 0, board.bit
     for field in state.at:
-        pawns |= board.bit[field]
-    reach = board.reach(origin, state.roll, pawns)
-    if reach & diner.till_bits:
-        for number, till in enumerate(board.tills):
-            if reach & board.bit[till] and not can_serve(state, seat, number):
-                reach ^= board.bit[till]
-    moves = tuple([move for bit, move in diner.walks[origin][state.roll] if bit & reach])
+        pawns |= bits[field]
+    for number, bit in tills:
+        if can_serve(state, seat, number):
+            serving |= bit
+    if serving or pawns & crossed:
+        reach = board.reach(origin, state.roll, pawns) & (ends | serving)
+        if reach != ends:
+            moves = _moves_to(diner.walks[origin][state.roll], reach)
     if origin in board.plain:
         return moves + state.calls
     return moves or ONLY_SKIP
 
 
+def _moves_to(walks: Sequence[tuple[int, str]], reach: int) -> tuple[str, ...]:
+    return tuple([move for bit, move in walks if bit & reach])
+
+
 def move_or_call(state: State, move: str) -> None:
-    if move == SKIP:
+    if field := state.diner.walked_to.get(move):
+        walk(state, field)
+    elif move == SKIP:
         end_turn(state)
-    elif move in state.diner.queue_called:
-        call(state, state.diner.queue_called[move])
     else:
-        walk(state, move.removeprefix("move "))
+        call(state, state.diner.queue_called[move])
 
 
 def walk(state: State, field: str) -> None:
@@ -75,7 +81,7 @@ def walk(state: State, field: str) -> None:
         state.hands[seat] = plus(state.hands[seat], taken)
     elif field in state.diner.queue_at_till:
         serve(state, seat, state.diner.queue_at_till[field])
-    elif may_trade(state):
+    elif field == START and may_trade(state):
         state.phase = "trade-on-arrival"
         return
     end_turn(state)

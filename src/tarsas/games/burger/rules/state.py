@@ -86,10 +86,7 @@ class State:
 
     def set_queue(self, number: int, queue: Queue) -> None:
         self.queues[number] = queue
-        self.calls = tuple(
-            [
-                call
-                for call, line in zip(self.diner.calls, self.queues, strict=True)
-                if line.at_counter or line.waiting
-            ]
-        )
+        calls = self.diner.calls
+        if (calls[number] in self.calls) != bool(queue.at_counter or queue.waiting):
+            lines = zip(calls, self.queues, strict=True)
+            self.calls = tuple([call for call, line in lines if line.at_counter or line.waiting])

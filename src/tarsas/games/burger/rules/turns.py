@@ -9,13 +9,13 @@ CARDS_GIVEN_IN_TRADE = 2
 
 
 def may_trade(state: State) -> bool:
-    seat = state.turn
-    return state.at[seat] == START and sum(state.hands[seat].values()) >= CARDS_GIVEN_IN_TRADE
+    """For a pawn on START."""
+    return sum(state.hands[state.turn].values()) >= CARDS_GIVEN_IN_TRADE
 
 
 def begin_turn(state: State, seat: int) -> None:
     state.turn = seat
-    if may_trade(state):
+    if state.at[seat] == START and may_trade(state):
         state.phase, state.actor = "trade", seat
     else:
         state.phase, state.actor = "roll", CHANCE
@@ -24,7 +24,11 @@ def begin_turn(state: State, seat: int) -> None:
 def end_turn(state: State) -> None:
     if state.calls:
         begin_turn(state, (state.turn + 1) % len(state.at))
-        return
+    else:
+        _end_game(state)
+
+
+def _end_game(state: State) -> None:
     final = scores(state)
     state.phase, state.actor = "over", None
     state.winners = tuple(seat for seat, score in enumerate(final) if score == max(final))

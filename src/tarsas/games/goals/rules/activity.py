@@ -11,7 +11,10 @@ from tarsas.games.goals.rules.state import State
 
 
 class Activity:
-    """A field: what it offers the club that stands on it, and what taking up an offer does."""
+    """A field: what it offers the club that stands on it, and what taking up an offer does.
+
+    It is a class because a game is pickled with its rules, and closures cannot be.
+    """
 
     def __init__(
         self, offers: Callable[[State, Club], tuple[str, ...]], act: Callable[[State, Club, str], None]

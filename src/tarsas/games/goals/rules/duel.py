@@ -45,11 +45,11 @@ def begin_duel(state: State, match: Match, kind: DuelKind, ours: Player, theirs:
 
 def roll(state: State, match: Match, move: str) -> bool:
     """Whether both totals now stand."""
-    side = match.side
-    match.dice[side] = DICE[move]
+    side, dice = match.side, match.dice
+    dice[side] = DICE[move]
     if state.tell:
         state.tell(Rolled(match.seats[side], DICE[move], match.duellists[side], match.total(side)))
-    if match.dice[1 - side] is None:
+    if dice[1 - side] is None:
         match.side = 1 - side
         return False
     return _settled(state, match)

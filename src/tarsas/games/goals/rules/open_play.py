@@ -32,8 +32,8 @@ def kick_off(state: State, move: str) -> None:
 
 
 def steps(state: State) -> Sequence[str]:
-    match = state.playing
-    assert match.ball is not None
+    match = state.match
+    assert match and match.ball
     club = state.clubs[match.seats[match.holder]]
     return state.edition.pitch.steps[match.holder, match.ball, club.teamwork > 0, club.speed > 0]
 

@@ -61,10 +61,10 @@ def kick(state: State, move: str) -> None:
 def end_kick(state: State, match: Match) -> None:
     """All six first kicks are taken; after them, any pair can decide."""
     match.kicks += (match.striker_wins(),)
-    dark, light = sum(match.kicks_of(DARK)), sum(match.kicks_of(LIGHT))
     taken = len(match.kicks)
-    if taken >= 2 * FIRST_KICKS and taken % 2 == 0 and dark != light:
-        blow_whistle(state, match, DARK if dark > light else LIGHT)
+    decisive = taken >= 2 * FIRST_KICKS and taken % 2 == 0
+    if decisive and (lead := sum(match.kicks_of(DARK)) - sum(match.kicks_of(LIGHT))):
+        blow_whistle(state, match, DARK if lead > 0 else LIGHT)
     else:
         await_penalty(state, match)
 

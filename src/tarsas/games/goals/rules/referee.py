@@ -15,8 +15,9 @@ def rolls(state: State) -> Sequence[str]:
 
 
 def roll(state: State, move: str) -> None:
-    match = state.playing
-    if duel.roll(state, match, move):
+    # Half of all moves come here, so it does without the property's call.
+    match = state.match
+    if match and duel.roll(state, match, move):
         _judge(state, match)
 
 

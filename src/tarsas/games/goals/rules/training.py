@@ -1,6 +1,7 @@
 """The five training camps."""
 
 from collections import Counter
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from tarsas.core.rules import Phase
@@ -26,14 +27,15 @@ COURSES = {
 
 
 def price(edition: Edition, move: str) -> Money:
-    return sum(
-        [
-            units * (edition.team.level_price if skill in LEVELS else PRICE_OF_CARDS)
-            for skill, units in COURSES[move].items()
-        ]
-    )
+    return _price(edition.team.level_price, move)
 
 
+@lru_cache(maxsize=256)
+def _price(level_price: Money, move: str) -> Money:
+    return sum(n * (level_price if skill in LEVELS else PRICE_OF_CARDS) for skill, n in COURSES[move].items())
+
+
+@cache
 def gains(move: str) -> tuple[tuple[str, int], ...]:
     """A unit is one level, or three cards."""
     return tuple(
@@ -51,14 +53,16 @@ TAUGHT["camp"] = tuple(COURSES)
 
 
 def courses(state: State, club: Club) -> tuple[str, ...]:
-    edition = state.edition
-    return tuple(
-        [
-            m
-            for m in TAUGHT[state.phase]
-            if price(edition, m) <= club.cash and not past_the_top(edition, club, m)
-        ]
-    )
+    top, cash = state.edition.team.top_level, club.cash
+    attack, defence = top - club.attack, top - club.defence
+    offers = _offers(state.edition.team.level_price, state.phase)
+    return tuple([move for move, cost, a, d in offers if cost <= cash and a <= attack and d <= defence])
+
+
+@lru_cache(maxsize=64)
+def _offers(level_price: Money, camp: str) -> list[tuple[str, Money, int, int]]:
+    """Each course with its price, and its levels of attack and of defence."""
+    return [(m, _price(level_price, m), COURSES[m]["attack"], COURSES[m]["defence"]) for m in TAUGHT[camp]]
 
 
 def train(state: State, club: Club, move: str) -> None:

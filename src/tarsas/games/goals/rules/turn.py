@@ -1,6 +1,7 @@
 """Borrowing before the move, and going to a field (rules 12–14)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tarsas.core.moves import number_of
 from tarsas.core.rules import Phase
@@ -10,9 +11,16 @@ from tarsas.games.goals.rules.state import State
 
 
 def free_fields(state: State) -> tuple[str, ...]:
-    taken = [state.clubs[seat].row for seat in state.moved]
-    rows = len(state.edition.column(state.round))
-    return tuple([f"go {row}" for row in range(1, rows + 1) if row not in taken])
+    taken = 0
+    for seat in state.moved:
+        taken |= 1 << (state.clubs[seat].row or 0)
+    return _free_rows(len(state.edition.column(state.round)), taken)
+
+
+@lru_cache(maxsize=1024)
+def _free_rows(rows: int, taken: int) -> tuple[str, ...]:
+    """`taken` has a bit for each row."""
+    return tuple([f"go {row}" for row in range(1, rows + 1) if not taken >> row & 1])
 
 
 def go(state: State, move: str) -> None:
