@@ -1,6 +1,7 @@
 """Fitting text into a box of a drawing. SVG neither wraps nor shrinks it."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Sequence
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -31,27 +32,36 @@ def _widths(bold: bool) -> dict[int, float]:
         return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
+def has_letters_for(text: str) -> bool:
+    return all(ord(letter) in _widths(False) or letter.isspace() for letter in set(text))
+
+
 def ems(text: str, bold: bool) -> float:
     widths = _widths(bold)
     return sum(widths.get(ord(letter), UNKNOWN_WIDTH) for letter in text)
 
 
-def _wrapped(text: str, room: float, bold: bool) -> Iterator[str]:
-    line = ""
-    # Only at plain spaces: a no-break space holds a sum together.
-    for word in text.split(" "):
-        if line and ems(f"{line} {word}", bold) > room:
-            yield line
-            line = word
-        else:
-            line = f"{line} {word}".lstrip(" ")
-    yield line
+def _wrapped(words: Sequence[tuple[str, float]], space: float, room: float) -> list[str]:
+    lines: list[list[str]] = []
+    left = -math.inf
+    for word, length in words:
+        if length > left:
+            lines.append([])
+            left = room
+        lines[-1].append(word)
+        left -= length + space
+    return [" ".join(line) for line in lines]
 
 
 def fit(text: str, width: float, height: float, size: float, bold: bool = False) -> Fitted:
-    """The whole text in lines, at this size or as much smaller as it takes."""
-    while True:
-        lines = list(_wrapped(text, width / size, bold))
-        if len(lines) * size * LEADING <= height and all(ems(line, bold) * size <= width for line in lines):
-            return Fitted(round(size, 2), lines)
+    """The whole text in lines of like length, at this size or as much smaller as it takes."""
+    # Only at plain spaces: a no-break space holds a sum together.
+    words, space = [(word, ems(word, bold)) for word in text.split(" ")], ems(" ", bold)
+    longest = max(length for _, length in words) or space
+    size = min(size, width / longest)
+    while len(lines := _wrapped(words, space, width / size)) * size * LEADING > height:
         size *= SHRINK
+    room = width / size
+    while (room := room * SHRINK) >= longest and len(evener := _wrapped(words, space, room)) == len(lines):
+        lines = evener
+    return Fitted(size, lines)

@@ -1,10 +1,12 @@
 """`tarsas print`: writes a game's print-and-play kit."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tarsas.cli.output import print_lines
 from tarsas.core.errors import BadInput, printable
 from tarsas.games import find_game
 
@@ -17,20 +19,22 @@ def print_kit(
     ] = None,
     lang: Annotated[str, typer.Option(metavar="en|hu", help="The language.")] = "en",
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the sheets.")] = "a4",
-    save_ink: Annotated[
-        bool, typer.Option("--save-ink", help="Outlines in place of coloured areas.")
-    ] = False,
+    save_ink: Annotated[bool, typer.Option("--save-ink", help="White grounds and pale colours.")] = False,
 ) -> None:
     """Write a game's print-and-play kit: boards, cards, markers and rules, as a PDF."""
     from tarsas.press.document import make_pdf
     from tarsas.press.order import Order
 
     order = Order(find_game(game).edition(edition), lang.strip().lower(), paper.strip().lower(), save_ink)
+    path, name = Path(output), printable(output)
+    # A slip of the hand must not put a PDF in the place of the edition itself.
+    if path.suffix.lower() != ".pdf" and os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113
+        raise BadInput("{name} exists already, and would be lost. Pick a name that ends in .pdf.", name=name)
     # Made in full before the file is opened, so that a refusal leaves an earlier kit as it was.
     pdf = make_pdf(order)
     try:
-        Path(output).write_bytes(pdf)
+        path.write_bytes(pdf)
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise BadInput("Cannot write {name}: {cause}.", name=printable(output), cause=cause) from None
-    print(f"Wrote {printable(output)}. Its first page says how to print it.")
+        raise BadInput("Cannot write {name}: {cause}.", name=name, cause=cause) from None
+    print_lines([f"Wrote {name}. Its first page says how to print it."])

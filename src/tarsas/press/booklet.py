@@ -17,10 +17,13 @@ Node = str | dict[str, Any]
 KINDS = {
     "p": "paragraph", "h3": "heading", "h4": "name", "b": "strong", "strong": "strong", "th": "strong",
     "small": "small", "br": "break", "figure": "figure", "figcaption": "caption", "dl": "sums",
-    "ul": "bullets", "ol": "steps", "table": "table", "div": "box",
+    "ul": "bullets", "ol": "steps", "table": "table",
 }  # fmt: skip
 # Where a class decides how an element is set.
-STYLES = ("lead", "example", "beside", "gallery", "card")
+STYLES = {
+    "lead": "lead", "example": "example", "beside": "beside", "gallery": "gallery",
+    "recipe": "row", "patience": "row", "sum": "row", "card": "card",
+}  # fmt: skip
 # The height of each kind of picture that stands in a line of text, in ems.
 IN_LINE = {"icon": 1.3, "badge": 1.1, "mark": 1.0, "emblem": 2.2, "die": 2.0}
 
@@ -48,20 +51,26 @@ class Booklet:
                 yield self._node(child)
             yield from _words(child.tail)
 
-    def _node(self, element: Element) -> Node:
+    def _node(self, element: Element, kind: str | None = None) -> Node:
         if element.tag == "svg":
             return self._picture(element)
-        style = next((style for style in STYLES if style in classes(element)), None)
-        kind = style or KINDS.get(element.tag, "plain")
+        style = next((style for name, style in STYLES.items() if name in classes(element)), None)
+        kind = kind or style or KINDS.get(element.tag, "plain")
         body: list[Any]
         if kind in ("table", "sums"):
             rows = element.iter("tr") if kind == "table" else element
             body = [[self._node(cell) for cell in row] for row in rows]
-        elif kind in ("bullets", "steps", "gallery", "beside"):
+        elif kind == "gallery" and all("card" in classes(item) for item in element):
+            kind, body = "cards", [self._node(item, "plain") for item in element]
+        elif kind in ("bullets", "steps", "gallery", "beside", "row"):
             body = [self._node(child) for child in element]
         else:
             body = list(self._inside(element))
-        return {"kind": kind, "body": body}
+        return {
+            "kind": kind,
+            "body": body,
+            "is_captioned": element.tag != "strong" and _is_captioned(element),
+        }
 
     def _picture(self, svg: Element) -> Node:
         ems = next((IN_LINE[name] for name in IN_LINE if name in classes(svg)), None)
@@ -69,6 +78,13 @@ class Booklet:
         *_, width, height = map(float, svg.attrib["viewBox"].split())
         number = self._pictures.add(svg, whole=ems is not None)
         return {"kind": "picture", "number": number, "width": width, "height": height, "ems": ems}
+
+
+def _is_captioned(element: Element) -> bool:
+    """One picture, and after it words, which then stand beside it."""
+    if element.text or not len(element) or element[0].tag != "svg" or "mark" in classes(element[0]):
+        return False
+    return bool((element[0].tail or "").strip()) or [child.tag for child in element[1:]] == ["span"]
 
 
 def _words(text: str | None) -> Iterator[str]:

@@ -1,53 +1,54 @@
 """From an order to a PDF. The typesetter gets one fixed program, and all else as JSON, so no text is code."""
 
 import json
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from importlib import resources
 from typing import Any
 
-from tarsas.art.lettering import FONT, font_folder
+from tarsas.art.lettering import FONT, font_folder, has_letters_for
 from tarsas.art.templating import Macros
 from tarsas.core.errors import BadInput
 from tarsas.games import find_game
 from tarsas.press.booklet import Booklet, Node
+from tarsas.press.cropping import Window
 from tarsas.press.leaflet import leaflet
-from tarsas.press.markup import read
+from tarsas.press.markup import printable, read
 from tarsas.press.order import PAPERS, Order
 from tarsas.press.pictures import Pictures
 from tarsas.press.sheets import FLAP, Block, Sheet, Tile, lay_out
 from tarsas.spec import GameSpec
-from tarsas.spec.kit import Box
 from tarsas.words.voice import Voice
 
 TEMPLATES = resources.files("tarsas.press").joinpath("templates")
 
 
-def box_of(order: Order) -> Box:
-    spec = find_game(order.edition.game)
-    if (kit := spec.kit()) is None:
-        raise BadInput("{game} has no kit to print.", game=spec.title)
-    return kit(order.edition, Voice(language=order.language).of(spec.package), spec.rules.players[-1])
-
-
-def make_pdf(order: Order) -> bytes:
-    """The whole kit. This takes seconds, and memory that is not given back: a server uses `worker`."""
+def make_pdf(order: Order, most_shapes: float = math.inf) -> bytes:
+    """The whole kit. This takes seconds, and memory that is not given back: a server uses `shop`."""
     import typst
 
+    kit = printable(json.dumps(_kit(order, most_shapes), ensure_ascii=False))
     pdf: bytes = typst.compile(
         str(TEMPLATES / "kit.typ"),
         font_paths=[str(font_folder())],
-        ignore_system_fonts=True,
-        sys_inputs={"kit": json.dumps(_kit(order))},
+        # A kit is the same on every computer, unless its names need a script that our font lacks.
+        ignore_system_fonts=has_letters_for(kit),
+        sys_inputs={"kit": kit},
     )
     return pdf
 
 
-def _kit(order: Order) -> dict[str, Any]:
-    spec, voice, paper = find_game(order.edition.game), Voice(language=order.language), PAPERS[order.paper]
-    box = box_of(order)
+def _kit(order: Order, most_shapes: float) -> dict[str, Any]:
+    spec, voice, paper = find_game(order.edition.game), order.voice, PAPERS[order.paper]
+    if (box_of := spec.kit()) is None:
+        raise BadInput("{game} has no kit to print.", game=spec.title)
+    box = box_of(order.edition, voice.of(spec.package), order.players[-1])
     sheets = lay_out(box.parts, paper)
     sprites = (spec.art_file("symbols.svg"), Macros("tarsas.press", "pieces.html")("sprite"))
-    pictures = Pictures(sprites, "\n".join(_styles(spec)), order.save_ink)
+    rulebook = spec.rulebook(order.edition, {}, voice) or ()
+    pictures = Pictures(
+        [*sprites, *(chapter.body for chapter in rulebook)], "\n".join(_styles(spec)), order.save_ink
+    )
     booklet = Booklet(pictures, box.left_out)
     return {
         "font": FONT,
@@ -56,11 +57,11 @@ def _kit(order: Order) -> dict[str, Any]:
         "save_ink": order.save_ink,
         "author": spec.designer,
         "flap": FLAP,
-        "cover": None if order.save_ink else pictures.add(read(spec.art_file("cover.svg"), "div")[0]),
-        "leaflet": leaflet(spec, order, box, sheets, voice),
-        "sheets": [_sheet(sheet, pictures, voice) for sheet in sheets],
+        "cover": pictures.add(read(spec.art_file("cover.svg"), "div")[0]),
+        "leaflet": leaflet(spec, order, box, sheets, pictures),
+        "sheets": list(_sheets(sheets, pictures, voice, most_shapes)),
         "legend": _legend(booklet, voice),
-        "chapters": booklet.chapters(spec.rulebook(order.edition, {}, voice) or ()),
+        "chapters": booklet.chapters(rulebook),
         "pictures": pictures.files,
     }
 
@@ -78,14 +79,28 @@ def _legend(booklet: Booklet, voice: Voice) -> list[Node]:
     return booklet.text(Macros("tarsas.press", "legend.html", say=voice.say)("legend"))
 
 
-def _sheet(sheet: Sheet, pictures: Pictures, voice: Voice) -> dict[str, Any]:
-    return {
-        "width": sheet.width,
-        "height": sheet.height,
-        "is_back": sheet.is_back,
-        "blocks": [_block(block, pictures) for block in sheet.blocks],
-        "tile": sheet.tile and _tile(sheet.tile, pictures, voice),
-    }
+def _sheets(
+    sheets: Iterable[Sheet], pictures: Pictures, voice: Voice, most_shapes: float
+) -> Iterator[dict[str, Any]]:
+    shapes = 0
+    for sheet in sheets:
+        blocks = [_block(block, pictures) for block in sheet.blocks]
+        tile = _tile(sheet.tile, pictures, voice) if sheet.tile else None
+        placed = (
+            [tile["picture"]] if tile else [it for block in blocks for row in block["rows"] for it in row]
+        )
+        shapes += sum(pictures.shapes(number) for number in placed if number is not None)
+        if shapes > most_shapes:
+            raise BadInput(
+                "This edition is too large to print here. The command tarsas print can make its kit."
+            )
+        yield {
+            "width": sheet.width,
+            "height": sheet.height,
+            "is_back": sheet.is_back,
+            "blocks": blocks,
+            "tile": tile,
+        }
 
 
 def _block(block: Block, pictures: Pictures) -> dict[str, Any]:
@@ -102,6 +117,7 @@ def _block(block: Block, pictures: Pictures) -> dict[str, Any]:
 
 def _tile(tile: Tile, pictures: Pictures, voice: Voice) -> dict[str, Any]:
     across, down = len(tile.columns), len(tile.rows)
+    (x, width), (y, height) = tile.columns[tile.column], tile.rows[tile.row]
     number = tile.row * across + tile.column + 1
 
     def flap(neighbour: int) -> str:
@@ -110,10 +126,8 @@ def _tile(tile: Tile, pictures: Pictures, voice: Voice) -> dict[str, Any]:
     return {
         "title": tile.part.title,
         "name": voice.say("tile {number} of {all}", number=number, all=across * down),
-        "picture": pictures.piece(tile.art, tile.part.size),
-        "size": tile.part.size,
-        "across": tile.columns[tile.column],
-        "down": tile.rows[tile.row],
+        "picture": pictures.piece(tile.art, tile.part.size, Window(x, y, width, height)),
+        "size": (width, height),
         "place": (tile.column, tile.row),
         "grid": (across, down),
         "right": flap(number + 1) if tile.column + 1 < across else None,

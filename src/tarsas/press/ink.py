@@ -1,11 +1,19 @@
-"""The ink-saving form of a drawing: every coloured area becomes its outline. Symbols and faces stay whole."""
+"""The ink-saving form of a drawing: areas turn white, and symbols pale.
 
+An element of the class `inked` is left as it is, and an `ornament` is dropped. One that is `for-little-ink`
+has no stroke but in this form.
+"""
+
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from tarsas.press.markup import classes
 
 INK, SOFT_INK, WHITE = "#2b2140", "#5d5476", "#fff"
+YELLOW = "#ffcf3f"
+# How far from white a colour may stay, out of 255: in a symbol, and in an area.
+PALE, FAINT = 100, 30
 SHAPES = ("rect", "path", "circle", "ellipse", "polygon")
 # A dot no larger than a die's pip is no area.
 LARGEST_DOT = 5
@@ -13,7 +21,7 @@ LARGEST_DOT = 5
 
 def _is_kept(element: Element) -> bool:
     is_dot = element.tag == "circle" and float(element.get("r", 0)) <= LARGEST_DOT
-    return is_dot or element.tag in ("defs", "symbol") or bool(classes(element) & {"face", "inked"})
+    return is_dot or element.tag in ("defs", "symbol") or "inked" in classes(element)
 
 
 def _is_ornament(element: Element) -> bool:
@@ -32,6 +40,13 @@ def _shapes(parent: Element, inherited: dict[str, str]) -> Iterator[tuple[Elemen
             yield from _shapes(child, paint)
 
 
+def _paler(colour: str, depth: int) -> str:
+    if not re.fullmatch("#[0-9a-f]{6}", colour):
+        return colour
+    inks = [255 - level for level in bytes.fromhex(colour[1:])]
+    return "#" + bytes(255 - ink * depth // max(*inks, depth) for ink in inks).hex()
+
+
 def save_ink(drawing: Element) -> None:
     shapes = list(_shapes(drawing, {}))
     areas = {fill for _, fill, _ in shapes} - {"none", INK}
@@ -41,9 +56,20 @@ def save_ink(drawing: Element) -> None:
         elif stroke in areas:
             # A line in the colour of the ground is a gap, as between the two halves of a double line.
             shape.set("stroke", WHITE)
-        if fill not in ("none", "transparent", WHITE):
-            shape.set("fill", WHITE)
-            if stroke == "none":
-                shape.attrib |= {"stroke": fill, "stroke-width": "2"}
-    for text in drawing.iter("text"):
-        text.set("class", " ".join(sorted(classes(text) - {"reversed"})))
+        if fill == YELLOW:
+            # The rules speak of yellow columns and fields.
+            shape.set("fill", _paler(fill, PALE))
+        elif fill not in ("none", "transparent"):
+            # An area with no outline would vanish.
+            shape.set("fill", _paler(fill, FAINT) if stroke == "none" else WHITE)
+    for text in drawing.iterfind(f".//text[@fill='{WHITE}']"):
+        text.set("style", f"fill:{INK}")
+    for element in drawing.iterfind(".//*[@class]"):
+        element.set("class", " ".join(sorted(classes(element) - {"reversed", "for-little-ink"})))
+
+
+def make_pale(symbol: Element) -> None:
+    """Children tell ingredients apart by colour too, so a symbol is not reduced to its outline."""
+    for shape in symbol.iterfind(".//*[@fill]"):
+        if (fill := shape.attrib["fill"]) != INK:
+            shape.set("fill", _paler(fill, PALE))

@@ -1,12 +1,13 @@
 """The words of a kit's first two pages: what is in it, and how to print, cut and join it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tarsas.press.order import PAPERS, Order
+from tarsas.press.pictures import Pictures
 from tarsas.press.sheets import Sheet
 from tarsas.spec import GameSpec
-from tarsas.spec.kit import Box
+from tarsas.spec.kit import Box, Part
 from tarsas.words.voice import Voice
 
 # The first two pages are the leaflet, so the first sheet of cards begins on a front.
@@ -18,38 +19,48 @@ def _pages(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
-def leaflet(spec: GameSpec, order: Order, box: Box, sheets: Sequence[Sheet], voice: Voice) -> dict[str, Any]:
-    say, players = voice.say, spec.rules.players
-    numbered = list(enumerate(sheets, FIRST_SHEET))
+def _making(order: Order, sheets: Sequence[Sheet], voice: Voice) -> Iterator[str]:
+    say = voice.say
     single, rules = FIRST_SHEET + 2 * sum(sheet.is_back for sheet in sheets), FIRST_SHEET + len(sheets)
-    contents = [
-        (
-            part.title,
-            voice.number(part.count),
-            _pages([page for page, sheet in numbered if sheet.shows(part)]),
-        )
-        for part in box.parts
-        if part.count
-    ]
-    steps = [
-        say(
-            "Print on {paper} paper at actual size (100%), not “fit to page”. The bar below must measure "
-            "{length} mm. Card of 160–250 g/m² lasts best.",
-            paper=PAPERS[order.paper].title,
-            length=RULER_MM,
-        ),
-        say(
+    yield say(
+        "Print on {paper} paper at actual size (100%), not “fit to page”. The bar below must measure "
+        "{length} mm. Card of 160–250 g/m² lasts best.",
+        paper=PAPERS[order.paper].title,
+        length=RULER_MM,
+    )
+    if both_sides := range(FIRST_SHEET, single):
+        yield say(
             "Print pages {pages} on both sides, turned on the long edge. Try one sheet first. "
             "Or print only their odd pages: the game needs nothing on the backs.",
-            pages=_pages(range(FIRST_SHEET, single)),
-        ),
-        say("Print pages {pages} on one side only.", pages=_pages(range(single, rules))),
-        say("Cut from the front, along the grey lines between the cut marks."),
-        say(
+            pages=_pages(both_sides),
+        )
+    if one_side := range(single, rules):
+        yield say("Print pages {pages} on one side only.", pages=_pages(one_side))
+    yield say("Cut from the front, along the grey lines between the cut marks.")
+    if any(sheet.tile for sheet in sheets):
+        yield say(
             "A large board comes in tiles. Cut each out with its striped flaps, and glue every flap under "
             "the tile that it names."
-        ),
-    ]
+        )
+
+
+def _entry(part: Part, sheets: Sequence[Sheet], pictures: Pictures, voice: Voice) -> dict[str, Any]:
+    pages = [page for page, sheet in enumerate(sheets, FIRST_SHEET) if sheet.shows(part)]
+    pieces = voice.count("{n} piece", "{n} pieces", part.count)
+    where = voice.count("page {pages}", "pages {pages}", len(pages), pages=_pages(pages))
+    return {
+        "title": part.title,
+        "where": f"{pieces} · {where}",
+        "size": part.size,
+        "picture": pictures.piece(part.pieces[0].art, part.size),
+    }
+
+
+def leaflet(
+    spec: GameSpec, order: Order, box: Box, sheets: Sequence[Sheet], pictures: Pictures
+) -> dict[str, Any]:
+    voice, players = order.voice, order.players
+    say = voice.say
     return {
         "title": spec.title,
         "subtitle": say("Print and play"),
@@ -66,14 +77,12 @@ def leaflet(spec: GameSpec, order: Order, box: Box, sheets: Sequence[Sheet], voi
             designer=spec.designer,
         ),
         "edition": say("Edition: {name}", name=order.edition.name),
-        "contents": [
-            (say("In this kit"), say("Pieces"), say("Pages")),
-            *contents,
-            (say("The rules"), "", f"{rules}–"),
-        ],
-        "needs": (say("You also need"), f"{box.needs} {say('Scissors, and glue or tape.')}"),
-        "making": (say("Making it"), steps),
+        "making": (say("Making it"), list(_making(order, sheets, voice))),
         "ruler": RULER_MM,
+        "needs": (say("You also need"), [*box.needs, say("Scissors, and glue or tape")]),
+        "contents": say("In this kit"),
+        "parts": [_entry(part, sheets, pictures, voice) for part in box.parts if part.count],
+        "rules_page": say("The rules begin on page {page}.", page=FIRST_SHEET + len(sheets)),
         "notes": (say("At the table"), box.notes),
         "rules": say("The rules"),
     }

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.games import find_game
 from tarsas.words.catalogs import LANGUAGES
+from tarsas.words.voice import Voice
 
 
 class Paper(NamedTuple):
@@ -32,3 +34,13 @@ class Order:
         if self.paper not in PAPERS:
             hint = suggestion(self.paper, PAPERS)
             raise BadInput("There is no paper {name}; {hint}", name=quoted(self.paper), hint=hint)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(language=self.language)
+
+    @property
+    def players(self) -> list[int]:
+        """The numbers of players that the edition seats."""
+        allowed = find_game(self.edition.game).rules.players
+        return [count for count in allowed if not any(self.edition.problems_for(count))]

@@ -17,7 +17,7 @@ SIDE, TOP = 10, 13
 GAP = 13
 # The strip of a tile that goes under its neighbour.
 FLAP = 8
-MOST_SHEETS = 400
+MOST_SHEETS = 500
 
 
 @dataclass(frozen=True)

@@ -48,8 +48,8 @@ class Part:
 @dataclass(frozen=True)
 class Box:
     parts: Sequence[Part]
-    # What cannot be printed, as a sentence.
-    needs: str
+    # What cannot be printed.
+    needs: Sequence[str]
     # How the parts keep track of what the screen would: a heading and a few sentences for each.
     notes: Sequence[tuple[str, str]]
     # The chapters (by id) and lists (by class) of the rules page that only show cards of this box.

@@ -5,6 +5,7 @@
 #let (large-unit, small-unit) = (0.2mm, 0.125mm)
 #let widest-small = 200
 #let tallest = 80mm
+#let frame = (inset: 2.5mm, radius: 2mm, stroke: 0.7pt + ink, fill: wash("#fff8ec"))
 
 #let drawing(it) = if it.ems != none {
   box(baseline: (it.ems - 0.7) * 0.5em, picture(it.number, height: it.ems * 1em, width: it.ems * 1em))
@@ -17,11 +18,20 @@
   })
 }
 
+// Three across, and the cards of a row equally tall.
+#let gallery(items, framed) = layout(room => for row in items.chunks(3) {
+  let card = block.with(width: (room.width - 4mm) / 3, ..if framed { frame })
+  let height = calc.max(..row.map(item => measure(card(item)).height))
+  block(spacing: 2mm, breakable: false, stack(dir: ltr, spacing: 2mm, ..row.map(card.with(height: height))))
+})
+
 #let set-node(it) = {
-  if type(it) == str { return it }
+  if type(it) == str { return words(it) }
   if it.kind == "picture" { return drawing(it) }
   let parts = it.body.map(part => if type(part) == array { part.map(set-node) } else { set-node(part) })
-  let body = parts.flatten().join()
+  let body = if it.is_captioned {
+    grid(columns: 2, column-gutter: 1.5mm, align: horizon, parts.first(), parts.slice(1).join())
+  } else { parts.flatten().join() }
   let styles = (
     paragraph: () => block(body),
     lead: () => block(sticky: true, text(12pt, strong(body))),
@@ -29,7 +39,7 @@
       width: 100%, inset: 2.5mm, fill: wash("#fff3c4"), stroke: (left: 3pt + yellow), breakable: false, body,
     ),
     heading: () => block(sticky: true, above: 4.5mm, below: 2.5mm, text(11.5pt, strong(body))),
-    name: () => block(below: 2mm, strong(body)),
+    name: () => block(below: 1.8mm, strong(body)),
     strong: () => strong(body),
     small: () => text(weight: "regular", 0.9em)[ #body],
     "break": linebreak,
@@ -38,10 +48,10 @@
     figure: () => block(width: 100%, breakable: false, align(center, body)),
     caption: () => block(above: 2.5mm, text(9pt, fill: soft, body)),
     beside: () => block(breakable: false, grid(columns: (1fr,) * parts.len(), column-gutter: 6mm, ..parts)),
-    gallery: () => grid(columns: (1fr,) * 3, gutter: 2mm, ..parts.map(block.with(breakable: false))),
-    card: () => block(
-      width: 100%, inset: 2.2mm, radius: 2mm, spacing: 1.5mm, stroke: 0.7pt + ink, fill: wash("#fff8ec"), body,
-    ),
+    gallery: () => gallery(parts, false),
+    cards: () => gallery(parts, true),
+    card: () => block(width: 100%, ..frame, body),
+    row: () => block(spacing: 2mm, parts.join(h(0.5em))),
     sums: () => grid(columns: (1fr, auto), align: (left, right), row-gutter: 2mm, ..parts.flatten()),
     table: () => table(
       columns: (auto,) * (parts.first().len() - 1) + (1fr,), align: horizon, inset: (x: 2mm, y: 1.6mm),
@@ -54,8 +64,9 @@
 #let booklet(title, legend, chapters) = {
   set par(leading: 0.55em)
   set block(spacing: 3mm)
-  set list(spacing: 2.2mm)
-  set enum(spacing: 2.2mm)
+  set par(spacing: 3mm)
+  set list(spacing: 2.4mm)
+  set enum(spacing: 2.4mm)
   banner(title)
   text(9pt, fill: soft, legend.map(set-node).join())
   for (number, chapter) in chapters.enumerate(start: 1) {

@@ -15,11 +15,17 @@
   align(center + horizon, text(size * 0.6, weight: "bold", str(number))),
 )
 
-#let banner(title) = heading(level: 1, text(26pt, weight: "black", title))
+#let banner(title) = block(below: 5mm, heading(level: 1, text(22pt, weight: "black", title)))
+
+// A string as running text. A space beside a block falls away, and a word too long for a column may break.
+#let longest-word = 22
+#let words(string) = string.split(" ").map(word => {
+  if word.clusters().len() > longest-word { word.clusters().map(box).join() } else if word != "" { word }
+}).join([ ])
 
 // Keeps its body to the room that is left, so that the pages after it keep their numbers.
-#let squeezed(body) = block(height: 1fr, layout(room => {
-  let body = block(width: room.width, body)
-  let factor = calc.min(1, room.height / measure(body).height)
-  place(top + center, scale(factor * 100%, reflow: true, block(height: measure(body).height, body)))
+#let squeezed(body) = block(width: 100%, height: 1fr, layout(room => {
+  let height = measure(block(width: room.width, body)).height
+  let factor = calc.min(1, room.height / height)
+  place(scale(factor * 100%, reflow: true, block(width: room.width / factor, height: height, body)))
 }))

@@ -52,14 +52,12 @@
 }
 
 #let tile(it, paper) = {
-  let ((left, width), (top, height)) = (it.across, it.down).map(span => span.map(n => n * 1mm))
+  let (width, height) = it.size.map(side => side * 1mm)
   let strip(words) = if words == none { 0mm } else { kit.flap * 1mm }
   let x = (paper.width * 1mm - width - strip(it.right)) / 2
   let y = (paper.height * 1mm - height - strip(it.below)) / 2
-  let (whole-width, whole-height) = it.size.map(side => side * 1mm)
-  let whole = box(width: whole-width, height: whole-height, picture(it.picture, width: 100%, height: 100%))
   at(x, y, rect(width: width, height: height, stroke: cut))
-  at(x, y, box(width: width, height: height, clip: true, at(-left, -top, whole)))
+  at(x, y, picture(it.picture, width: width, height: height))
   if it.right != none { at(x + width, y, rotate(90deg, reflow: true, flap(height, it.right))) }
   if it.below != none { at(x, y + height, flap(width, it.below)) }
   cut-marks((x, x + width + strip(it.right)), (y, y + height + strip(it.below)))

@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute, Route
 from tarsas.core.models import Model, parse
 from tarsas.games import all_games
 from tarsas.spec import GameSpec
+from tarsas.table.table import Table
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
 from tarsas.words.narrator import Option
@@ -25,11 +26,17 @@ def _choice(option: Option, settings: Model) -> str:
     return dict(option.choices).get(getattr(settings, option.key), option.choices[0][1])
 
 
-async def rules_page(request: Request) -> Response:
-    visitor, spec, table_id = Visitor(request), _game(request), request.query_params.get("table")
-    table = await visitor.hall.table(table_id) if table_id else None
+async def game_and_table(request: Request) -> tuple[GameSpec, Table | None]:
+    """The game that the address names, and the table of that game if it names one."""
+    spec, table_id = _game(request), request.query_params.get("table")
+    table = await Visitor(request).hall.table(table_id) if table_id else None
     if table and table.spec.id != spec.id:
         raise HTTPException(404)
+    return spec, table
+
+
+async def rules_page(request: Request) -> Response:
+    visitor, (spec, table) = Visitor(request), await game_and_table(request)
     edition, options = (table.edition, table.saved.options) if table else (spec.shipped_edition(), {})
     narrator, settings = spec.narrator(edition, visitor.voice), parse(spec.rules.options, options, "options")
     return page(

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from tarsas.art import lettering
 from tarsas.art.templating import Macros
 from tarsas.games.burger.art import Artist, plan
+from tarsas.games.burger.rules.board import NO_FIELD
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.moving import LEAVES_STOP
@@ -66,6 +67,7 @@ def box(edition: Edition, voice: Voice, players: int) -> Box:
         AID=in_units(AID),
         CARDS_GIVEN_IN_TRADE=CARDS_GIVEN_IN_TRADE,
         LEAVES_STOP=LEAVES_STOP,
+        NO_FIELD=NO_FIELD,
     )
     guests = [Piece(draw("guest", guest)) for guest in edition.guests]
     parts = [
@@ -80,7 +82,7 @@ def box(edition: Edition, voice: Voice, players: int) -> Box:
         _queues(edition, draw, say("The queues")),
         Part(say("Player aids"), AID, [Piece(draw("aid"), players)]),
     ]
-    needs = say("One die, and a pawn for each player.")
+    needs = [say("One die"), say("A pawn for each player")]
     return Box(parts, needs, _notes(voice), frozenset({"guests"}))
 
 

@@ -41,7 +41,7 @@ class Track(NamedTuple):
 
 class Boards:
     def __init__(self, words: Lexicon, macros: Macros) -> None:
-        self._words, self._edition, self._say = words, words.edition, words.voice.say
+        self._words, self._edition, self._voice = words, words.edition, words.voice
         sizes = dict(zip(("title", "row"), in_units((TRACK_TITLE, TRACK_ROW)), strict=True))
         self._draw = macros.of("print_boards.html", TRACK=sizes | {"fields": TRACK_FIELDS})
 
@@ -60,19 +60,19 @@ class Boards:
             [length * SCREEN_UNIT for length in lengths] for lengths in json.loads(self._draw("measures"))
         )
         art = self._draw("activities")
-        return Part(self._say("Activity board"), (width, height), [Piece(art)], seams=(xs, ys))
+        return Part(self._voice.say("Activity board"), (width, height), [Piece(art)], seams=(xs, ys))
 
     def _pitch(self) -> Part:
         width, height = pitch_plan.WIDTH * SCREEN_UNIT, pitch_plan.HEIGHT * SCREEN_UNIT
         art = self._draw("pitch")
-        return Part(self._say("The pitch"), (width, height), [Piece(art)], seams=([width / 2], []))
+        return Part(self._voice.say("The pitch"), (width, height), [Piece(art)], seams=([width / 2], []))
 
     def _victory(self) -> Part:
         art = self._draw("victory", *in_units((WIDTH, HEIGHT)))
-        return Part(self._say("Victory track"), (WIDTH, HEIGHT), [Piece(art)])
+        return Part(self._voice.say("Victory track"), (WIDTH, HEIGHT), [Piece(art)])
 
     def _market(self) -> Part:
-        say, edition = self._say, self._edition
+        say, edition = self._voice.say, self._edition
         places = [
             *[("purchase", say("For sale"))] * edition.fields.market.size,
             ("star", say("Stars")),
@@ -87,7 +87,7 @@ class Boards:
         return Part(say("Market"), size, [Piece(art)], seams=([], tops))
 
     def _scoreboard(self) -> Part:
-        say, pitch = self._say, self._edition.pitch
+        say, pitch = self._voice.say, self._edition.pitch
         extra = range(FULL_TIME + 1, FULL_TIME + pitch.golden_goal_steps + 1)
         tracks = [
             Track("whistle", say(PERIODS["first-half"]), range(1, HALF + 1)),
@@ -110,7 +110,9 @@ class Boards:
             Track("contract", stat("contract"), range(len(signed)), 0, signed),
         ]
         colours = list(COLOURS)[:players]
-        return self._with_tracks(self._say("Club boards"), "club", colours, tracks, CLUB_HEAD, CLUB_FOOT)
+        return self._with_tracks(
+            self._voice.say("Club boards"), "club", colours, tracks, CLUB_HEAD, CLUB_FOOT
+        )
 
     def _with_tracks(
         self, title: str, macro: str, owners: Sequence[str | None], tracks: list[Track], head: int, foot: int

@@ -19,7 +19,7 @@ TRACKED = ("attack", "defence", "stadium", "contract")
 
 class Cards:
     def __init__(self, words: Lexicon, macros: Macros) -> None:
-        self._words, self._edition, self._say = words, words.edition, words.voice.say
+        self._words, self._edition, self._voice = words, words.edition, words.voice
         self._draw = macros.of("print_cards.html")
 
     def _part(
@@ -36,7 +36,7 @@ class Cards:
         return Part(title, size, drawn, back and Back(back[0], self._draw("card_back", *box, back[1], title)))
 
     def decks(self) -> list[Part]:
-        say, edition = self._say, self._edition
+        say, edition = self._voice.say, self._edition
         contracts = range(1, len(edition.contracts) + 1)
         decks: list[tuple[str, str, Iterable[object], int, tuple[str, str]]] = [
             (say("Stars"), "star", edition.stars, 1, ("#3d7fe0", "star")),
@@ -59,7 +59,7 @@ class Cards:
 
     def money(self) -> list[Part]:
         return [
-            self._part(self._say("Money"), BANKNOTE, "banknote", self._supply("money")),
+            self._part(self._voice.say("Money"), BANKNOTE, "banknote", self._supply("money")),
             self._part(self._words.stat("notes"), BANKNOTE, "loan_note", self._supply("notes")),
         ]
 
@@ -68,7 +68,7 @@ class Cards:
         return [((name, value, rank), copies) for rank, (value, copies) in enumerate(supply)]
 
     def markers(self, players: int) -> list[Part]:
-        say, colours = self._say, list(COLOURS)[:players]
+        say, colours = self._voice.say, list(COLOURS)[:players]
         stars = supplies.star_markers(self._edition).items()
         bets = [((colour, side), 1) for colour in colours for side in SIDES]
         levels = [((colour, stat), 1) for colour in colours for stat in TRACKED]
