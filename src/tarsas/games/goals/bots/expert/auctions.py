@@ -9,10 +9,13 @@ from tarsas.games.goals.bots.expert.draft import Draft
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.tree import sold
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
-from tarsas.games.goals.rules.money import THOUSAND, Money, down_to_thousand
+from tarsas.games.goals.rules.money import Money, down_to_thousand, nearest_thousand
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.top_order import topmost
 from tarsas.games.goals.rules.transfers import least_bid
+
+# A club that is this many times as rich as the bid jumps as if the bid were higher.
+_RICHES = 32
 
 
 def weigh_entry(judge: Judge) -> Weighed:
@@ -86,5 +89,6 @@ def _raises(state: State) -> list[Money]:
     """Whoever opens offers the least. Later bids jump, so that nobody waits through small raises."""
     least, cash = least_bid(state), state.clubs[state.seat].cash
     unbeatable = max([state.clubs[seat].cash for seat in state.queue[1:]], default=0)
-    jumps = [down_to_thousand(state.bid * round(100 * jump) // 100 + THOUSAND // 2) for jump in weights.JUMPS]
+    high = max(state.bid, cash // _RICHES) if state.bid else 0
+    jumps = [nearest_thousand(high * round(100 * jump) // 100) for jump in weights.JUMPS]
     return list(dict.fromkeys(max(least, min(jump, cash, unbeatable)) for jump in jumps if least <= cash))

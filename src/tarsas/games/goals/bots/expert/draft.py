@@ -44,13 +44,25 @@ class Draft:
         return self._rows[seat, paid]
 
     def played(
-        self, chances: Values, seats: Iterable[int], taken: Collection[int], paid: Mapping[int, Money]
+        self, chances: Values, seats: Sequence[int], taken: Collection[int], paid: Mapping[int, Money]
     ) -> Values:
-        """The chances after these seats' turns, some of whom have first paid a sum."""
-        for seat in seats:
-            rows = self.rows(seat, paid.get(seat, 0))
-            row = max([row for row in rows if row not in taken], key=lambda row: rows[row][seat])
-            chances, taken = _carried(chances, self.before, rows[row]), [*taken, row]
+        """The chances after these seats' turns, some having first paid a sum. Each minds what it denies."""
+        tables = [(seat, self.rows(seat, paid.get(seat, 0))) for seat in seats]
+        for place, (seat, rows) in enumerate(tables):
+            picks = {row: _carried(chances, self.before, rows[row]) for row in rows if row not in taken}
+            ends = {
+                row: self._greedily(picks[row], tables[place + 1 :], [*taken, row])[seat] for row in picks
+            }
+            row = max(ends, key=ends.__getitem__)
+            chances, taken = picks[row], [*taken, row]
+        return chances
+
+    def _greedily(self, chances: Values, tables: Iterable[tuple[int, Rows]], taken: list[int]) -> Values:
+        for seat, rows in tables:
+            taken.append(
+                row := max([row for row in rows if row not in taken], key=lambda row: rows[row][seat])
+            )
+            chances = _carried(chances, self.before, rows[row])
         return chances
 
     def _turn_of(self, seat: int) -> State:
