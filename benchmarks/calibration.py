@@ -1,6 +1,6 @@
 """Of the positions that a game's coach rates at 70%, how many are won? And so for every tenth.
 
-Bots of one level play tables of two, three and four. Every seat is rated at a few random moments of each game.
+Bots of one level play tables of two, three and four. Every seat is rated at some random moments of each game.
 The positions of one game are not independent, so the intervals come from resampling whole games.
 """
 
@@ -55,8 +55,9 @@ def report(games: list[Rated]) -> None:
         samples = [rng.choices(sums, k=len(sums)) for _ in range(RESAMPLES)]
         rates = sorted(sum(won for won, _ in some) / max(1, sum(n for _, n in some)) for some in samples)
         mean = sum(chance for pairs in binned for chance, _ in pairs) / count
+        rate = sum(won for won, _ in sums) / count
         print(
-            f"| {tenth / (BINS - 1):.0%} | {count:,} | {mean:.0%} | {sum(won for won, _ in sums) / count:.0%} "
+            f"| {tenth / (BINS - 1):.0%} | {count:,} | {mean:.0%} | {rate:.0%} "
             f"| {rates[RESAMPLES // 40]:.0%} to {rates[-1 - RESAMPLES // 40]:.0%} |"
         )
 

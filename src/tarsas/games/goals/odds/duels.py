@@ -9,6 +9,8 @@ from tarsas.games.goals.rules.match import DuelKind, Match, Player
 THROWS = {total: ways / len(DICE) for total, ways in Counter(map(sum, DICE.values())).items()}
 # A throw and this less the throw are equally likely.
 _MIRROR = min(THROWS) + max(THROWS)
+# No throws make up for a head start of this much.
+_SURE = max(THROWS) - min(THROWS) + 1
 
 
 def head_start(kind: DuelKind | None, striker: Player, other: Player) -> int:
@@ -40,15 +42,31 @@ def _odds(
         # Trying to lose is trying to win with the dice turned over.
         ours, theirs = (throw and _MIRROR - throw for throw in (ours, theirs))
         return 1 - _odds(-start - 1, ours, theirs, rerolls, their_rerolls)
+    start = max(-_SURE, min(_SURE, start))
     if theirs is None:
-        return sum([p * _odds(start, ours, throw, rerolls, their_rerolls) for throw, p in THROWS.items()])
+        return sum([p * _against(start, ours, throw, rerolls, their_rerolls) for throw, p in THROWS.items()])
+    return _against(start, ours, theirs, rerolls, their_rerolls)
+
+
+def _against(start: int, ours: int | None, theirs: int, rerolls: int, their_rerolls: int) -> float:
     if ours is None:
-        return sum([p * _odds(start, throw, theirs, rerolls, their_rerolls) for throw, p in THROWS.items()])
-    # The striker settles first. The other side then rerolls for as long as it is losing.
-    beaten = sum([p for throw, p in THROWS.items() if throw <= ours + start])
-    standing = beaten**their_rerolls if ours + start >= theirs else 0.0
-    if not rerolls:
-        return standing
-    # From the fewest rerolls up, so that a great stamina makes no deep recursion.
-    again = [_odds(start, None, theirs, left, their_rerolls) for left in range(rerolls)]
-    return max(standing, again[-1])
+        return _throwing(start, theirs, their_rerolls, rerolls)
+    standing = _standing(ours + start, theirs, their_rerolls)
+    return max(standing, _throwing(start, theirs, their_rerolls, rerolls - 1)) if rerolls else standing
+
+
+@lru_cache(maxsize=1 << 16)
+def _throwing(start: int, theirs: int, their_rerolls: int, rerolls: int) -> float:
+    """The striker's chance before a throw that it may take back this many times."""
+    throws = [(p, _standing(ours + start, theirs, their_rerolls)) for ours, p in THROWS.items()]
+    chance = 0.0
+    for _ in range(rerolls + 1):
+        chance = sum([p * max(standing, chance) for p, standing in throws])
+    return chance
+
+
+@lru_cache(maxsize=1 << 14)
+def _standing(total: int, theirs: int, their_rerolls: int) -> float:
+    """The striker settles first. The other side then rerolls for as long as it is losing."""
+    beaten = sum([p for throw, p in THROWS.items() if throw <= total])
+    return beaten**their_rerolls if total >= theirs else 0.0
