@@ -18,6 +18,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.paper import Printout
 from tests.support.programs import missing
 from tests.support.server import wait_until
 
@@ -150,6 +151,8 @@ def test_the_installed_game_plays_with_no_network(installed):
         bots = ("--bots=easy,easy", "--games=2", "--seed=1", "--json")
         assert sum(json.loads(installed.tarsas("simulate", game, *bots))["wins"]) == 2
         assert "Csetneki Sándor" in installed.tarsas("replay", ROOT / f"tests/samples/{game}-record-1.json")
+        installed.tarsas("print", game, "-o", "kit.pdf", "--lang=hu")
+        assert "Csetneki Sándor" in Printout(installed.folder / "kit.pdf").texts[0]
 
     seen = installed.visit()
     fetched = seen["fetched"]

@@ -27,7 +27,7 @@ def make_pdf(order: Order, most_shapes: float = math.inf) -> bytes:
     """The whole kit. This takes seconds, and memory that is not given back: a server uses `shop`."""
     import typst
 
-    kit = printable(json.dumps(_kit(order, most_shapes), ensure_ascii=False))
+    kit = printable(json.dumps(typesetters_data(order, most_shapes), ensure_ascii=False))
     pdf: bytes = typst.compile(
         str(TEMPLATES / "kit.typ"),
         font_paths=[str(font_folder())],
@@ -38,7 +38,7 @@ def make_pdf(order: Order, most_shapes: float = math.inf) -> bytes:
     return pdf
 
 
-def _kit(order: Order, most_shapes: float) -> dict[str, Any]:
+def typesetters_data(order: Order, most_shapes: float = math.inf) -> dict[str, Any]:
     spec, voice, paper = find_game(order.edition.game), order.voice, PAPERS[order.paper]
     if (box_of := spec.kit()) is None:
         raise BadInput("{game} has no kit to print.", game=spec.title)

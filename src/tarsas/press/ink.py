@@ -1,4 +1,4 @@
-"""The ink-saving form of a drawing: areas turn white, and symbols pale.
+"""The ink-saving form of a drawing: areas turn white, outlines thin, and symbols pale.
 
 An element of the class `inked` is left as it is, and an `ornament` is dropped. One that is `for-little-ink`
 has no stroke but in this form.
@@ -29,14 +29,14 @@ def _is_ornament(element: Element) -> bool:
     return is_shadow or "ornament" in classes(element)
 
 
-def _shapes(parent: Element, inherited: dict[str, str]) -> Iterator[tuple[Element, str, str]]:
-    """Each shape with its fill and stroke, once the ornaments are gone."""
+def _shapes(parent: Element, inherited: dict[str, str]) -> Iterator[tuple[Element, dict[str, str]]]:
+    """Each shape with all the attributes that it has or inherits, once the ornaments are gone."""
     parent[:] = [child for child in parent if not _is_ornament(child)]
     for child in parent:
         if not _is_kept(child):
             paint = inherited | child.attrib
             if child.tag in SHAPES:
-                yield child, paint.get("fill", "none"), paint.get("stroke", "none")
+                yield child, paint
             yield from _shapes(child, paint)
 
 
@@ -48,9 +48,12 @@ def _paler(colour: str, depth: int) -> str:
 
 
 def save_ink(drawing: Element) -> None:
-    shapes = list(_shapes(drawing, {}))
-    areas = {fill for _, fill, _ in shapes} - {"none", INK}
-    for shape, fill, stroke in shapes:
+    shapes = list(_shapes(drawing, {"fill": "none", "stroke": "none", "stroke-width": "1"}))
+    areas = {paint["fill"] for _, paint in shapes} - {"none", INK}
+    for shape, paint in shapes:
+        fill, stroke = paint["fill"], paint["stroke"]
+        if fill != "none" and stroke == INK:
+            shape.set("stroke-width", str(float(paint["stroke-width"]) / 2))
         if stroke == WHITE:
             shape.set("stroke", SOFT_INK)
         elif stroke in areas:
