@@ -47,7 +47,7 @@ def test_the_table_names_the_edition_and_options_and_gives_intervals(tmp_path):
     ("arguments", "cause"),
     [
         ("burgr", "did you mean “burger”"),
-        ("burger --bots expert,medium", "no bot “expert”"),
+        ("burger --bots master,medium", "no bot “master”"),
         ("burger --bots medium", "2 to 5 players, but --bots names 1"),
         ("burger --games 0", "--games must be from 1"),
         ("burger --option guests", "KEY=VALUE"),

@@ -92,13 +92,14 @@ def lab(
 
 def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, sheet: Path) -> None:
     from tarsas.lab.cluster import on_cluster
+    from tarsas.lab.plan import tables_of
     from tarsas.lab.playing import Jobs
     from tarsas.lab.report import Report
     from tarsas.lab.results import Results
     from tarsas.lab.running import gather, uninterrupted
     from tarsas.thinking.workers import shared_out, usual_workers
 
-    jobs = Jobs.of(plan)
+    jobs = Jobs(tables_of(plan))
     if not (games := len(jobs)):
         raise BadInput(f"{plan.spec.title} has no {' or '.join(plan.parts)}, so there is nothing to play.")
     results = Results(plan, jobs)

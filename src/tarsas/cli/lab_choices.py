@@ -14,8 +14,8 @@ from tarsas.thinking.own_bots import read_entries
 
 
 def read_bots(text: str, spec: GameSpec) -> tuple[Entry, ...]:
-    bots = tuple(read_entries(text))
-    if not 1 <= len(bots) <= (most := spec.rules.players[-1]):
+    bots, most = tuple(read_entries(text)), spec.rules.players[-1]
+    if not 1 <= len(bots) <= most:
         raise BadInput(f"--bots takes 1 to {most} bots, as in --bots medium, but names {len(bots)}.")
     return bots
 

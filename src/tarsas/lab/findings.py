@@ -69,10 +69,10 @@ def _finding(figures: list[Figure]) -> Finding:
     text += f" The aim is {measure.aim.words}."
     if verdict in OFF:
         off = [figure for figure in judged if figure.verdict == verdict]
-        # A miss over all player counts speaks for that item's misses at each.
-        whole = {figure.item for figure in off if figure.players == ALL}
-        named = [it for it in off if it.item not in whole or (it.name and it.players == ALL)]
-        if named and len(judged) > 1:
+        # A thing's miss over all player counts speaks for its misses at each.
+        whole = {figure.item for figure in off if figure.name and figure.players == ALL}
+        named = [it for it in off if (it.item in whole) == (it.players == ALL)]
+        if named and len(off) < len(judged):
             text += f" {OFF[verdict]}: {wording.listed([*map(wording.placed, sorted(named, key=_miss))])}."
     return Finding(measure.id, text, verdict)
 
@@ -99,8 +99,8 @@ def _span(figures: list[Figure]) -> str:
 
 
 def _edges(figures: list[Figure]) -> str:
-    above = sorted((it for it in figures if it.estimate.low > 0), key=lambda it: -it.estimate.low)
-    below = sorted((it for it in figures if it.estimate.high < 0), key=lambda it: it.estimate.high)
+    above = sorted((it for it in figures if it.estimate.low > 0), key=lambda it: -it.estimate.value)
+    below = sorted((it for it in figures if it.estimate.high < 0), key=lambda it: it.estimate.value)
     sides = [
         f"{words} {wording.listed([f'{it.name} ({wording.value(it)} points)' for it in side])}"
         for words, side in (("more often with", above), ("less often with", below))

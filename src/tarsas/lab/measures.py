@@ -53,7 +53,7 @@ def _fairness(plan: Plan) -> list[Measure]:
         "strategies",
         "wins",
         "One-track strategies",
-        f"The wins of one player who follows the track, and otherwise plays as {plan.level} does.",
+        f"The wins of one {plan.level} bot that follows the track, among {plan.level} bots that do not.",
         "A one-track player wins {}.",
         Aim("none above a fair share", high=0),
         {name: track.title for name, track in study.tracks.items()} if study else {},

@@ -13,7 +13,7 @@ from tarsas.games import find_game
 from tarsas.spec import GameSpec
 from tarsas.thinking.arena import MAX_MOVES, Contest, seated
 from tarsas.thinking.bots import LEVELS, Bot
-from tarsas.thinking.entries import Entry
+from tarsas.thinking.entries import Entry, level_entry
 
 PARTS = ("balance", "skill", "strategies", "drills")
 
@@ -42,7 +42,7 @@ class Plan:
 
     @property
     def level(self) -> str:
-        """The level that a one-track strategy falls back on: its rivals', so that only the track differs."""
+        """That of a one-track player and of all its rivals, so that nothing but the track differs."""
         return next((bot.name for bot in self.bots if bot.name in LEVELS), "medium")
 
 
@@ -93,14 +93,15 @@ def tables_of(plan: Plan) -> tuple[Table, ...]:
 
 def _line_ups(plan: Plan) -> Iterator[tuple[str, str, Sequence[Entry]]]:
     study, (stronger, weaker) = plan.spec.study(), plan.skill
+    usual = level_entry(plan.level)
     for players in plan.players:
-        bots = list(islice(cycle(plan.bots), players))
-        yield "balance", "", bots
+        yield "balance", "", list(islice(cycle(plan.bots), players))
         yield "skill", "", [stronger] + [weaker] * (players - 1)
         for track in study.tracks if study else ():
-            yield "strategies", track, [Entry(track, partial(OneTrack, track, plan.level)), *bots[:-1]]
+            one_track = Entry(track, partial(OneTrack, track, plan.level))
+            yield "strategies", track, [one_track] + [usual] * (players - 1)
     if study and study.drill:
-        yield "drills", "", [plan.bots[0]] * 2
+        yield "drills", "", [usual] * 2
 
 
 def place_of(job: int, games: Sequence[int]) -> tuple[int, int]:

@@ -1,16 +1,14 @@
 """Playing one game of a run, and taking notes of it."""
 
 from dataclasses import dataclass
-from random import Random
 from typing import NamedTuple
 
 from tarsas.core.game import Game
 from tarsas.games import find_game
 from tarsas.lab.lead import Lead
-from tarsas.lab.plan import Plan, Table, place_of, tables_of
+from tarsas.lab.plan import Table, place_of
 from tarsas.spec.study import Notes
 from tarsas.thinking.arena import Contest, play_out
-from tarsas.thinking.bots import Bot
 
 
 class Played(NamedTuple):
@@ -24,11 +22,6 @@ class Jobs:
     """All the games of a plan, numbered from 0. It can be pickled."""
 
     tables: tuple[Table, ...]
-    level: str
-
-    @classmethod
-    def of(cls, plan: Plan) -> "Jobs":
-        return cls(tables_of(plan), plan.level)
 
     def __len__(self) -> int:
         return sum(table.games for table in self.tables)
@@ -37,7 +30,7 @@ class Jobs:
         place, number = place_of(job, [table.games for table in self.tables])
         table, notes = self.tables[place], Notes()
         if table.part == "drills":
-            _drill(table.contest, number, self.level, notes)
+            _drill(table.contest, number, notes)
             return Played(place, True, notes)
         if table.part == "balance":
             return Played(place, _watch(table.contest, number, notes), notes)
@@ -46,10 +39,10 @@ class Jobs:
         return Played(place, bool(winners), notes)
 
 
-def _drill(contest: Contest, number: int, level: str, notes: Notes) -> None:
-    study, rng = find_game(contest.setup.rules.game).study(), Random(f"{contest.seed}/drill {number}")
+def _drill(contest: Contest, number: int, notes: Notes) -> None:
+    study, (bots, dice) = find_game(contest.setup.rules.game).study(), contest.cast(number)
     assert study and study.drill
-    study.drill(contest.setup, Bot(level, rng.getrandbits(64)).choose, rng, notes)
+    study.drill(contest.setup, bots[0].choose, dice, notes)
 
 
 def _watch(contest: Contest, number: int, notes: Notes) -> bool:

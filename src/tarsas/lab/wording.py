@@ -33,7 +33,7 @@ def table_size(players: int) -> str:
 
 def place(figure: Figure) -> str:
     """Which of its measure's figures it is: “Seat 2, 4 players”. The only one has no words."""
-    return ", ".join(filter(None, (figure.name, figure.players != ALL and table_size(figure.players))))
+    return ", ".join(filter(None, (figure.name, "" if figure.players == ALL else table_size(figure.players))))
 
 
 def placed(figure: Figure) -> str:

@@ -14,20 +14,22 @@ from tarsas.games.goals.rules.pitch import DARK, SHOOT
 from tarsas.games.goals.rules.state import State
 from tarsas.spec.study import Notes, Usual
 
-# Each pair of twins plays twice, so that either colour goes straight once.
-TWINS = 5
-# A club's stars, its cards of each kind, and how far its levels lie from the starting one.
-STARS, CARDS, LEVELS = range(6), (0, 3, 6), range(-1, 3)
+# The teamwork cards of each club, and as many speed cards. The side that goes straight never spends one.
+CARDS = {"no-cards": 0, "three-cards": 3}
+# Pairs of twins for each of those. A pair plays twice, so that either colour goes straight once.
+TWINS = 3
+# A club's stars, and how far its levels lie from the starting one.
+STARS, LEVELS = range(6), range(-1, 3)
 # Neither club can pay to enter for the first move, so seat 0 has it.
 TO_THE_LINE_UPS = ("go 1", "challenge 1")
 
 
 def drill(setup: Setup[State], usual: Usual, rng: Random, notes: Notes) -> None:
     assert isinstance(setup.edition, Edition)
-    for _ in range(TWINS):
-        game = even_match(setup, _club(setup.edition, rng))
+    for item, cards in [*CARDS.items()] * TWINS:
+        game = even_match(setup, _club(setup.edition, rng) | {"teamwork": cards, "speed": cards})
         for straight in (0, 1):
-            notes.add("straight-ahead", _winner(game.copy(), straight, usual, rng) == straight)
+            notes.add("straight-ahead", _winner(game.copy(), straight, usual, rng) == straight, item)
 
 
 def even_match(setup: Setup[State], club: dict[str, Any]) -> Game[State]:
@@ -74,9 +76,8 @@ def _winner(game: Game[State], straight: int, usual: Usual, rng: Random) -> int:
 def _club(edition: Edition, rng: Random) -> dict[str, Any]:
     team, stars = edition.team, list(edition.stars)
     club: dict[str, Any] = {"stars": rng.sample(stars, min(len(stars), rng.choice(STARS)))}
-    for level, cards in (("attack", "teamwork"), ("defence", "speed")):
+    for level in ("attack", "defence"):
         club[level] = min(team.top_level, max(0, team.start_level + rng.choice(LEVELS)))
-        club[cards] = rng.choice(CARDS)
     return club
 
 

@@ -95,9 +95,10 @@ MATCHES = (
         "share",
         "Always passing straight ahead",
         "Matches between twin clubs of random strength. One side shoots when it can, and otherwise takes the "
-        "straightest solid line forward; the other passes as the bot would.",
-        "Always passing straight ahead wins {} of even matches.",
+        "straightest solid line forward; the other passes as a bot would.",
+        "In even matches, always passing straight ahead wins {}.",
         Aim("under 35%", high=0.35),
+        {"no-cards": "No cards", "three-cards": "Three cards of each kind"},
         scope="all",
     ),
     Measure("matches", "mean", "Matches in a game", "Of the finished games.", scope="each"),

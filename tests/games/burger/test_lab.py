@@ -1,0 +1,64 @@
+"""The lab's notes, checked against what a spectator of the same game sees."""
+
+from tarsas import new_game
+from tarsas.games import begin
+from tarsas.games.burger.lab.tracks import TRACKS
+from tarsas.lab.plan import tables_of
+from tarsas.lab.playing import Jobs
+from tests.support.lab import plan_of
+
+
+def test_the_notes_agree_with_the_game():
+    tables = tables_of(plan_of("burger", players=(3,), parts=("balance",)))
+    notes, contest = Jobs(tables).play(0).notes, tables[0].contest
+    game, rolls, firsts, buns = begin(contest.setup), 0, {}, []
+    for move in contest.play(0).moves():
+        game.play(move)
+        rolls += move.startswith("roll")
+        players = game.view(None)["players"]
+        buns.append([player["hand"].get("bun", 0) for player in players])
+        for seat, player in enumerate(players):
+            if player["served"]:
+                firsts.setdefault(seat, (rolls + 2) // 3)
+    assert notes.values["first-guest", ""] == list(firsts.values())
+    assert notes.values["turns", ""] == [(rolls + 2) // 3]
+    assert notes.sums["no-guest", ""] == (len(firsts) < 3, 1)
+    assert notes.values["cards-in-use", "bun"] == [max(map(sum, buns))]
+    assert notes.values["doubles-in-use", "bun"] == [max(sum(it // 2 for it in held) for held in buns)]
+    served = {item: total for (measure, item), (total, _) in notes.sums.items() if measure == "guest-served"}
+    assert served == dict.fromkeys(game.view(None)["left"], 0) | {
+        it: 1 for player in players for it in player["served"]
+    }
+
+
+def rolled(roll, guest, own, rival):
+    position = {"guests": {"G4": guest}, "to_come": 0, "players": [own, rival]}
+    game = new_game("burger", ["Anna", "Béla"], "reference", position=position)
+    game.play(f"roll {roll}")
+    return game
+
+
+def choice(track, game, usual):
+    assert usual in game.legal()
+    return TRACKS[track].choose(game.copy(), lambda game: usual)
+
+
+def test_only_steal_robs_a_rival_in_reach_and_never_spares_one():
+    game = rolled(1, "g01", {"at": "B3"}, {"at": "B4", "hand": {"cola": 1}})
+    assert choice("only-steal", game, "move A3") == "move B4"
+    game.play("move B4")
+    assert choice("only-steal", game, "stop 1") == "steal 1 cola"
+
+
+def test_only_steal_fetches_nothing_but_does_serve():
+    assert choice("only-steal", rolled(1, "g01", {"at": "B3"}, {}), "move A3") != "move A3"
+    game = rolled(1, "g01", {"at": "E4", "hand": {"coffee": 1}}, {"at": "E5", "hand": {"cola": 1}})
+    assert choice("only-steal", game, "move F4") == "move F4"
+
+
+def test_only_cheap_guests_serves_a_coffee_but_no_hamburger():
+    own = {"at": "E4", "hand": dict.fromkeys(["coffee", "bun", "patty", "lettuce", "ketchup", "mustard"], 1)}
+    assert choice("only-cheap-guests", rolled(1, "g01", own, {}), "move F4") == "move F4"
+    dear = rolled(1, "g35", own, {})
+    assert choice("only-cheap-guests", dear, "move F4") in set(dear.legal()) - {"move F4"}
+    assert dear.state.diner.prices["g35"] == 1300

@@ -1,0 +1,59 @@
+"""Small runs of the lab, in this process or through the command."""
+
+import csv
+import time
+
+from tarsas.games import find_game
+from tarsas.lab.plan import Plan, tables_of
+from tarsas.lab.playing import Jobs
+from tarsas.lab.results import Results
+from tarsas.thinking.entries import level_entry
+
+# It signs a log with its process's id as each of its games begins, which tells a test how far a run is.
+SIGNING_BOT = """
+import os, random
+import tarsas
+
+class Signing:
+    def __init__(self):
+        self.bot = tarsas.new_bot("easy", random.getrandbits(32))
+        with open(__file__ + ".log", "a") as log:
+            print(os.getpid(), file=log)
+
+    def choose(self, game):
+        return self.bot.choose(game)
+"""
+
+
+def plan_of(game, *editions, **changes):
+    easy = level_entry("easy")
+    settings = {"players": (2,), "bots": (easy,), "skill": (easy, level_entry("random")), "seed": 1}
+    editions = editions or (find_game(game).edition("reference"),)
+    return Plan(game, editions, **(settings | {"games": 1, "trials": 1} | changes))
+
+
+def results_of(plan, games=None):
+    """With the plan's own games, or with these."""
+    jobs = Jobs(tables_of(plan))
+    results = Results(plan, jobs)
+    for played in map(jobs.play, range(len(jobs))) if games is None else games:
+        results.add(played)
+    return results
+
+
+def rows_of(file):
+    with file.open(encoding="utf-8-sig", newline="") as text:
+        return list(csv.DictReader(text))
+
+
+def signing_bot(folder):
+    (folder / "bot.py").write_text(SIGNING_BOT, "utf-8")
+    return f"{folder / 'bot.py'}:Signing"
+
+
+def wait_for_signatures(folder, enough):
+    """Until `enough` holds of the process ids signed so far."""
+    log, deadline = folder / "bot.py.log", time.monotonic() + 120
+    while not (log.exists() and enough([int(pid) for pid in log.read_text().split()])):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
