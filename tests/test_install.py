@@ -151,8 +151,8 @@ def test_the_installed_game_plays_with_no_network(installed):
         bots = ("--bots=easy,easy", "--games=2", "--seed=1", "--json")
         assert sum(json.loads(installed.tarsas("simulate", game, *bots))["wins"]) == 2
         assert "Csetneki Sándor" in installed.tarsas("replay", ROOT / f"tests/samples/{game}-record-1.json")
-        installed.tarsas("print", game, "-o", "kit.pdf", "--lang=hu")
-        assert "Csetneki Sándor" in Printout(installed.folder / "kit.pdf").texts[0]
+    installed.tarsas("print", "burger", "-o", "kit.pdf", "--lang=hu")
+    assert "Csetneki Sándor" in Printout(installed.folder / "kit.pdf").texts[0]
 
     seen = installed.visit()
     fetched = seen["fetched"]

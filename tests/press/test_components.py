@@ -68,6 +68,7 @@ def _card_of(food):
     return rf"(\S\S? ?){{0,3}}(?<!\S){re.escape(food)}"
 
 
+@pytest.mark.full
 def test_an_edition_states_how_many_ingredient_cards_there_are():
     stated = {"singles": 2, "doubles": 1, "ingredients": {"bun": {"singles": 7}, "cola": {"doubles": 0}}}
     cards = of_size(changed("burger", {"print": stated}), SMALL_CARD)

@@ -8,6 +8,7 @@ from tests.support.server import Server
 from tests.support.strange import strange_edition
 
 
+@pytest.mark.full
 def test_a_tables_rules_lead_to_the_kit_of_its_own_edition(screen, server):
     table = seed_table(server.db, "burger", ["Anna", "Béla"], edition=strange_edition("corridor"))
     page = screen.page

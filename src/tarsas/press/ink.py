@@ -48,9 +48,8 @@ def _paler(colour: str, depth: int) -> str:
 
 
 def save_ink(drawing: Element) -> None:
-    shapes = list(_shapes(drawing, {"fill": "none", "stroke": "none", "stroke-width": "1"}))
-    areas = {paint["fill"] for _, paint in shapes} - {"none", INK}
-    for shape, paint in shapes:
+    areas = {element.get("fill", "none") for element in drawing.iter()} - {"none", INK}
+    for shape, paint in list(_shapes(drawing, {"fill": "none", "stroke": "none", "stroke-width": "1"})):
         fill, stroke = paint["fill"], paint["stroke"]
         if fill != "none" and stroke == INK:
             shape.set("stroke-width", str(float(paint["stroke-width"]) / 2))

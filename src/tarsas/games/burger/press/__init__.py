@@ -22,7 +22,7 @@ QUEUE_ROWS = (*COUNTER_ROWS, *WAITING_ROWS)
 # The kitchen's outline reaches this far past its fields, in the units of its drawing.
 KITCHEN_EDGE = 2
 # Of each ingredient, unless the edition says.
-SINGLES, DOUBLES = 6, 3
+SINGLES, DOUBLES = 6, 6
 
 
 def supply(edition: Edition, kind: str) -> tuple[int, int]:
