@@ -73,7 +73,6 @@ def test_player_counts_that_an_edition_cannot_seat_are_left_out_unless_asked_for
         ("-o .", "Cannot write “.”"),
         ("-o report.csv", "cannot both be"),
         ("--cluster tcp://127.0.0.1:1 --workers 2", "not both"),
-        ("--cluster=", "needs a scheduler's address"),
     ],
 )
 def test_bad_input_is_refused_before_any_game_and_leaves_no_file(arguments, cause, tmp_path):

@@ -1,6 +1,7 @@
 """A real Dask scheduler and its workers, each a process on loopback."""
 
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from tarsas.core.errors import BadInput
+from tarsas.lab.cluster import on_cluster
 from tests.support.command import TARSAS, environment, refusal, tarsas
 from tests.support.lab import rows_of, signing_bot, wait_for_signatures
 
@@ -79,7 +82,8 @@ def test_a_seed_gives_the_same_result_on_a_cluster_that_loses_a_worker(cluster, 
         assert (tmp_path / f"cluster.{kind}").read_bytes() == (tmp_path / f"here.{kind}").read_bytes()
 
 
-def test_a_lost_scheduler_ends_the_run_and_what_was_played_is_kept(cluster, start, tmp_path):
+@pytest.mark.parametrize(("cause", "status"), [("was lost", 1), ("Interrupted", 130)])
+def test_what_was_played_outlasts_a_lost_scheduler_and_ctrl_c(cause, status, cluster, start, tmp_path):
     run = start(
         *TARSAS,
         *run_of(tmp_path, 99999, "cut"),
@@ -89,10 +93,21 @@ def test_a_lost_scheduler_ends_the_run_and_what_was_played_is_kept(cluster, star
         stderr=subprocess.PIPE,
     )
     wait_for_signatures(tmp_path, lambda begun: len(begun) >= 10)
-    cluster.scheduler.kill()
+    if cause == "Interrupted":
+        run.send_signal(signal.SIGINT)
+    else:
+        cluster.scheduler.kill()
     errors = run.communicate(timeout=120)[1]
-    assert run.returncode == 1 and errors.endswith("was lost.\n") and "Traceback" not in errors, errors
+    assert run.returncode == status and errors.endswith(f"{cause}.\n") and "Traceback" not in errors, errors
     assert int(rows_of(tmp_path / "cut.csv")[0]["games"]) >= 5
+
+
+@pytest.mark.parametrize(
+    "address", ["", "tcp://127.0.0.1:abc", "foo://127.0.0.1:1", "127.0.0.1:99999", "127.0.0.1"]
+)
+def test_a_malformed_address_is_refused_before_dask_tries_it(address):
+    with pytest.raises(BadInput, match="needs a scheduler's address"):
+        next(on_cluster(abs, 1, address))
 
 
 def test_an_address_where_no_scheduler_listens_gets_one_message(tmp_path):

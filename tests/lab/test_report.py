@@ -52,6 +52,12 @@ def test_only_a_whole_interval_settles_an_aim(yes, no, heading, verdict):
     assert {row["verdict"] for row in rows(made)} == {verdict}
 
 
+def test_a_handful_of_games_settles_nothing():
+    made = report([*games(0, "penalties", yes=3), *games(0, "field-worth", "sale", yes=5)])
+    assert list(said(made)) == ["In doubt", "Also seen"]
+    assert "Sale" not in said(made)["Also seen"][0]
+
+
 def test_a_miss_at_one_player_count_is_not_lost_among_the_others():
     played = [*games(0, "two-matches", yes=500), *games(1, "two-matches", yes=20, no=20)]
     (text,) = said(report(played, players=(2, 6)))["Off the aim"]
@@ -79,7 +85,7 @@ def test_a_comparison_names_only_clear_differences():
     played += [*games(0, "challenger", yes=50, no=50), *games(1, "challenger", yes=58, no=42)]
     made = report(played, GOALS.edition("reference"), GOALS.edition("reference"))
     assert [it.text for it in made.differences()] == [
-        "Matches that go to penalties, from reference A to reference B: 30% to 5%."
+        "Matches that go to penalties, reference A against reference B: 30% against 5%."
     ]
     assert [list(said(made, edition)) for edition in (0, 1)] == [
         ["Off the aim", "Also seen"],
@@ -98,7 +104,7 @@ def test_a_chart_draws_the_figure_its_interval_and_the_aim_to_scale():
 def test_an_editions_words_stay_text(name):
     changes = {"name": name, "labels": {"tycoon": {"name": {"en": name}}}}
     made = report(
-        games(0, "mission-met", "tycoon", yes=9), GOALS.edition_from_data(edition_data("goals", changes))
+        games(0, "mission-met", "tycoon", yes=19), GOALS.edition_from_data(edition_data("goals", changes))
     )
     row = rows(made)[0]
     assert row["edition"].replace("'", "") == row["name"].replace("'", "") == name

@@ -12,7 +12,7 @@ from tarsas.spec.study import Measure
 STILL_GOING = 0.25
 
 K = TypeVar("K", bound=Hashable)
-# Each edition's figure, or each edition's run of figures along a curve.
+# One thing's figure in each edition.
 Row = list[Figure]
 
 
@@ -80,18 +80,18 @@ def _grouped(figures: Iterable[Figure], key: Callable[[Figure], K]) -> dict[K, R
     return groups
 
 
-def _panels(measure: Measure, figures: Sequence[Figure]) -> dict[str, list[tuple[str, Row]]]:
-    """Each panel's title, and its rows with their labels."""
+def _panels(measure: Measure, figures: Sequence[Figure]) -> dict[str, list[Row]]:
+    """The rows under each title."""
+    sizes = _grouped(figures, lambda it: it.players)
     if not measure.items:
-        rows = _grouped(figures, lambda it: it.players)
-        return {"": [(wording.table_size(players), row) for players, row in rows.items()]}
-    panels = {}
-    for players, panel in _grouped(figures, lambda it: it.players).items():
-        named = [(measure.items[item], row) for item, row in _grouped(panel, lambda it: it.item).items()]
-        if measure.scope == "all":
-            return {"": sorted(named, key=lambda row: -row[1][0].estimate.value)}
-        panels[wording.table_size(players)] = named
-    return panels
+        return {"": list(sizes.values())}
+    if measure.scope == "all":
+        rows = _grouped(figures, lambda it: it.item).values()
+        return {"": sorted(rows, key=lambda row: -row[0].estimate.value)}
+    return {
+        wording.table_size(players): list(_grouped(panel, lambda it: it.item).values())
+        for players, panel in sizes.items()
+    }
 
 
 def _well_attended(figures: Sequence[Figure]) -> list[Figure]:

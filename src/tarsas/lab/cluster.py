@@ -12,6 +12,7 @@ from tarsas.core.errors import BadInput, printable, quoted
 from tarsas.thinking.own_bots import BotFailed
 from tarsas.thinking.workers import GAMES_IN_HAND, WorkerLost
 
+PORTS = range(1, 2**16)
 SECONDS_TO_CONNECT = 5
 SECONDS_FOR_A_WORKER = 60
 # Workers may come and go, so they are counted again after this many games.
@@ -24,12 +25,13 @@ def on_cluster(play: Callable[[int], T], games: int, address: str) -> Generator[
     """`play(number)` for each game, as it ends. Dask plays a lost worker's games again elsewhere."""
     with _connected(address) as client:
         from distributed import KilledWorker
+        from distributed.client import ClosedClientError
 
         try:
             yield from _deal_and_gather(client, pickle.dumps(play), games)
         except KilledWorker:
             raise WorkerLost("The cluster lost several workers to the same game.") from None
-        except (CancelledError, OSError):
+        except (CancelledError, ClosedClientError, OSError):
             raise WorkerLost(f"The scheduler at {quoted(address)} was lost.") from None
         except (ImportError, AttributeError) as error:
             advice = "Each needs this same version of Társas."
@@ -39,17 +41,24 @@ def on_cluster(play: Callable[[int], T], games: int, address: str) -> Generator[
 def _connected(address: str) -> Any:
     try:
         import distributed
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise BadInput("--cluster needs Dask. Install it with: pip install 'tarsas[cluster]'") from None
-    # With no address, Dask would start a cluster of its own.
-    if not address.strip():
-        raise BadInput("--cluster needs a scheduler's address, such as tcp://127.0.0.1:8786.")
+    # Given no address, Dask would start a cluster of its own; given a malformed one, it would hang.
+    try:
+        _, port = get_address_host_port(address := address.strip())
+    except ValueError:
+        port = 0
+    if port not in PORTS:
+        example = "such as tcp://127.0.0.1:8786"
+        raise BadInput(f"--cluster needs a scheduler's address, {example}, not {quoted(address)}.")
     # What goes wrong is said once, by the command.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     dask: Any = distributed
     try:
-        client = dask.Client(address.strip(), timeout=SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError, OverflowError) as error:
+        client = dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, TypeError) as error:
         cause = printable(str(error))
         raise BadInput(f"No Dask scheduler answers at {quoted(address)}: {cause}.") from None
     try:

@@ -26,10 +26,14 @@ FEW_DEGREES = (12.706, 4.303, 3.182, 2.776)
 
 class Estimate(NamedTuple):
     value: float
-    # An end is infinite while there are too few games to place it.
     low: float
+    # Infinite while there are too few games to place it.
     high: float
     games: int
+
+    @property
+    def is_open(self) -> bool:
+        return math.isinf(self.high)
 
 
 def student(degrees: int) -> float:

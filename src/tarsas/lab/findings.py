@@ -3,10 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from statistics import NormalDist
 from typing import NamedTuple
 
 from tarsas.lab import wording
+from tarsas.lab.estimates import TAIL
 from tarsas.lab.results import ALL, Figure, Verdict
+from tarsas.thinking.tally import Z_95
 
 # The most pressing first. None is for a fact with no aim.
 VERDICTS: dict[Verdict | None, str] = {
@@ -41,10 +44,12 @@ def differences(figures: Sequence[Figure], editions: Sequence[str]) -> list[Find
             for it in _told(group)
             if (key := (it.measure.id, it.item, it.players)) in seconds
         ]
-        clear = sorted((pair for pair in pairs if _surety(*pair) > 1), key=lambda pair: -_surety(*pair))
+        # Of fifty guests, a few would seem to differ by chance alone, so the bar rises with their number.
+        bar = NormalDist().inv_cdf(1 - TAIL / max(1, len(pairs))) / Z_95
+        clear = sorted((pair for pair in pairs if _surety(*pair) > bar), key=lambda pair: -_surety(*pair))
         if clear:
             changes = wording.listed([_change(*pair) for pair in clear])
-            text = f"{group[0].measure.title}, from {editions[0]} to {editions[1]}: {changes}."
+            text = f"{group[0].measure.title}, {editions[0]} against {editions[1]}: {changes}."
             found.append(Finding(group[0].measure.id, text))
     return found
 
@@ -89,16 +94,18 @@ def _span(figures: list[Figure]) -> str:
         # Shares can only be compared at one table size: the one where they lie furthest from fair.
         widest = max(told, key=lambda figure: abs(figure.estimate.value - (figure.fair or 0))).players
         told = [figure for figure in told if figure.players == widest]
-    least, *_, most = sorted([*told, told[0]], key=lambda figure: figure.estimate.value)
-    span = (
-        wording.placed(least) if least is most else f"from {wording.placed(least)} to {wording.placed(most)}"
-    )
+    least, most = (end(told, key=lambda figure: figure.estimate.value) for end in (min, max))
+    if least is not most:
+        span = f"from {wording.placed(least)} to {wording.placed(most)}"
+    else:
+        span = wording.placed(least) if len(told) == 1 else f"{wording.amount(least)} in each case"
     if least.measure.kind == "wins":
         span += f", where {least.fair:.0%} would be fair"
     return span
 
 
 def _edges(figures: list[Figure]) -> str:
+    figures = [figure for figure in figures if figure.can_be_sure]
     above = sorted((it for it in figures if it.estimate.low > 0), key=lambda it: -it.estimate.value)
     below = sorted((it for it in figures if it.estimate.high < 0), key=lambda it: it.estimate.value)
     sides = [
@@ -111,6 +118,8 @@ def _edges(figures: list[Figure]) -> str:
 
 def _surety(first: Figure, second: Figure) -> float:
     """The difference, over how far its own 95% interval reaches towards 0 (Newcombe's square and add)."""
+    if not (first.can_be_sure and second.can_be_sure):
+        return 0.0
     lower, upper = sorted((first.estimate, second.estimate))
     reach = math.hypot(lower.high - lower.value, upper.value - upper.low)
     difference = upper.value - lower.value
@@ -118,5 +127,5 @@ def _surety(first: Figure, second: Figure) -> float:
 
 
 def _change(first: Figure, second: Figure) -> str:
-    change = f"{wording.value(first)} to {wording.value(second)}"
+    change = f"{wording.value(first)} against {wording.value(second)}"
     return f"{change} ({wording.place(first)})" if wording.place(first) else change

@@ -1,7 +1,5 @@
 """What is measured in any game, followed by what the game's own study adds."""
 
-from dataclasses import replace
-
 from tarsas.lab.plan import Plan
 from tarsas.spec.study import Aim, Measure
 
@@ -15,14 +13,6 @@ def topics_of(plan: Plan, edition: int) -> dict[str, list[Measure]]:
         for topic, measures in study.measures(plan.editions[edition]).items():
             topics.setdefault(topic, []).extend(measures)
     return topics
-
-
-def joined(first: Measure, second: Measure) -> Measure:
-    """One measure of two editions, which need not have the same things."""
-    items = dict(first.items)
-    for item, name in second.items.items():
-        items[item] = name if items.get(item, name) == name else f"{items[item]} / {name}"
-    return replace(first, items=items)
 
 
 def _fairness(plan: Plan) -> list[Measure]:

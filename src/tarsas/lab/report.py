@@ -1,12 +1,12 @@
 """A run as one HTML page that needs no other file, no script and no network."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tarsas.art.templating import environment
 from tarsas.lab import wording
 from tarsas.lab.charts import Chart
 from tarsas.lab.findings import VERDICTS, Finding, differences, findings
-from tarsas.lab.measures import joined
 from tarsas.lab.results import Results
 from tarsas.lab.sheet import sheet
 from tarsas.spec.study import Measure
@@ -56,7 +56,7 @@ class Report:
 
     def _charts(self) -> dict[str, list[Chart]]:
         first, last = self._results.topics[0], self._results.topics[-1]
-        topics = {topic: self._charts_of([*map(joined, first[topic], last[topic])]) for topic in first}
+        topics = {topic: self._charts_of([*map(_joined, first[topic], last[topic])]) for topic in first}
         return {topic: charts for topic, charts in topics.items() if charts}
 
     def _charts_of(self, measures: Sequence[Measure]) -> list[Chart]:
@@ -67,3 +67,8 @@ class Report:
         ]
         # The narrow ones stand side by side.
         return sorted(charts, key=lambda chart: not chart.is_wide)
+
+
+def _joined(first: Measure, second: Measure) -> Measure:
+    """One measure of two editions, which need not have the same things."""
+    return replace(first, items={**first.items, **second.items})

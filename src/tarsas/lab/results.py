@@ -17,6 +17,8 @@ from tarsas.spec.study import Measure
 QUANTILES = {"median": 0.5, "peak": 0.95}
 # In place of a number of players: all of the run's together.
 ALL = 0
+# With fewer games, one lucky one can carry a whole interval along.
+FEWEST_TO_BE_SURE = 10
 
 T = TypeVar("T")
 Verdict = Literal["missed", "doubtful", "likely", "met"]
@@ -39,6 +41,10 @@ class Figure:
         return self.measure.items.get(self.item, "")
 
     @property
+    def can_be_sure(self) -> bool:
+        return self.estimate.games >= FEWEST_TO_BE_SURE
+
+    @property
     def is_judged(self) -> bool:
         return self.measure.scope != "all" or self.players == ALL
 
@@ -55,9 +61,9 @@ class Figure:
         if not self.aim:
             return None
         (least, most), (value, low, high, _) = self.aim, self.estimate
-        if high < least or low > most:
+        if self.can_be_sure and (high < least or low > most):
             return "missed"
-        if least <= low and high <= most:
+        if self.can_be_sure and least <= low and high <= most:
             return "met"
         return "likely" if least <= value <= most else "doubtful"
 

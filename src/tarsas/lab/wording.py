@@ -1,6 +1,5 @@
 """How figures are written."""
 
-import math
 from collections.abc import Sequence
 
 from tarsas.lab.results import ALL, Figure
@@ -10,8 +9,6 @@ MOST_LISTED = 4
 
 
 def number(measure: Measure, value: float) -> str:
-    if math.isinf(value):
-        return "?"
     if measure.kind == "edge":
         points = round(value * 100)
         return f"{points:+}".replace("-", "−") if points else "0"
@@ -23,8 +20,9 @@ def value(figure: Figure) -> str:
 
 
 def interval(figure: Figure) -> str:
-    low, high = (number(figure.measure, end) for end in (figure.estimate.low, figure.estimate.high))
-    return f"{low} or more" if math.isinf(figure.estimate.high) else f"{low} to {high}"
+    measure, estimate = figure.measure, figure.estimate
+    end = "or more" if estimate.is_open else f"to {number(measure, estimate.high)}"
+    return f"{number(measure, estimate.low)} {end}"
 
 
 def table_size(players: int) -> str:
@@ -36,10 +34,12 @@ def place(figure: Figure) -> str:
     return ", ".join(filter(None, (figure.name, "" if figure.players == ALL else table_size(figure.players))))
 
 
+def amount(figure: Figure) -> str:
+    return f"{value(figure)} {figure.measure.unit}".rstrip()
+
+
 def placed(figure: Figure) -> str:
-    return " ".join(
-        filter(None, (value(figure), figure.measure.unit, place(figure) and f"({place(figure)})"))
-    )
+    return f"{amount(figure)} ({place(figure)})" if place(figure) else amount(figure)
 
 
 def listed(parts: Sequence[str]) -> str:

@@ -117,6 +117,7 @@ def _guests(guests: Mapping[str, str]) -> list[Measure]:
             "Guests served",
             "The rest walk out.",
             "A guest's chance of being served is {}.",
+            Aim("25% or more for each", low=0.25),
             items=guests,
             scope="all",
         ),
