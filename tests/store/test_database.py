@@ -14,16 +14,9 @@ from tarsas.core.errors import BadInput
 from tarsas.store import schema
 from tarsas.store.database import Database
 from tests.support.command import refusal
-from tests.support.postgres import Postgres
 from tests.support.seeding import seed_table
 
 NEWER = "UPDATE alembic_version SET version_num = '999'"
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    with Postgres() as running:
-        yield running
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

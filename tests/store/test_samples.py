@@ -3,28 +3,67 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Boolean, MetaData, create_engine
+
+from tarsas.store import database as stores
 from tarsas.store.database import Database
+from tarsas.store.saved import Settings
 from tarsas.store.tables import Store
-from tarsas.table.changes import orders_of
+from tarsas.table.changes import changed, orders_of
 from tarsas.table.hall import Hall
+from tarsas.table.real_table import awaited
 from tarsas.table.tokens import hashed
-from tests.support.seeding import DEVICE
+from tests.support.seeding import DEVICE, stored
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def tables_in(sample, folder, *table_ids):
-    with closing(sqlite3.connect(folder / "games.db")) as connection:
-        connection.executescript((SAMPLES / sample).read_text("utf-8"))
-    with closing(Database(str(folder / "games.db"))) as database:
+@pytest.fixture(params=["sqlite", "postgres"])
+def restored(request, tmp_path):
+    """Gives the address of a database that holds a sample, still in the sample's own format."""
+
+    def restore(sample):
+        with closing(sqlite3.connect(tmp_path / "games.db")) as file:
+            file.executescript((SAMPLES / sample).read_text("utf-8"))
+            if request.param == "sqlite":
+                return str(tmp_path / "games.db")
+            return copy_to_postgres(file, request.getfixturevalue("postgres").new_database())
+
+    return restore
+
+
+def copy_to_postgres(file, url):
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+    config, schema = Config(), MetaData()
+    config.set_main_option("script_location", str(Path(stores.__file__).with_name("migrations")))
+    file.row_factory = sqlite3.Row
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, file.execute("SELECT version_num FROM alembic_version").fetchone()[0])
+        schema.reflect(connection, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            flags = [column.name for column in table.c if isinstance(column.type, Boolean)]
+            for row in file.execute(f"SELECT * FROM {table.name}"):
+                connection.execute(table.insert(), dict(row) | {flag: bool(row[flag]) for flag in flags})
+    engine.dispose()
+    return url
+
+
+def tables_in(db, *table_ids):
+    with closing(Database(db)) as database:
         hall = Hall(Store(database), on_due=lambda table_id: None)
         return [asyncio.run(hall.table(table_id)) for table_id in table_ids]
 
 
-def test_a_database_of_format_1_opens_with_its_games_seats_undos_orders_votes_and_chat(tmp_path):
-    match, diner = tables_in("database-1.sql", tmp_path, "a-match-in-play", "a-finished-diner")
+def test_a_database_of_format_1_opens_with_its_games_seats_undos_orders_votes_and_chat(restored):
+    db = restored("database-1.sql")
+    match, diner = tables_in(db, "a-match-in-play", "a-finished-diner")
     view = match.game.view(0)
     assert (view["match"]["ball"], view["players"][0]["mission"], match.game.actor) == ("c2", "arena", 0)
     assert match.saved.version == match.game.move_count + 2
@@ -34,3 +73,15 @@ def test_a_database_of_format_1_opens_with_its_games_seats_undos_orders_votes_an
     assert [remark.text for remark in match.remarks] == ["Hajrá, Ödön!"]
     assert [player["revenue"] for player in diner.game.view(None)["players"]] == [5300, 5700]
     assert (diner.saved.status, diner.saved.seats[1].bot) == ("finished", "easy")
+
+    assert match.saved.settings == Settings(coaching=False, real_table=False)
+    with closing(Database(db)) as database:
+        Store(database).save([changed(match.saved, settings=replace(match.saved.settings, coaching=True))])
+    assert stored(db, match.id).table.settings.coaching
+
+
+def test_a_database_of_format_2_opens_with_its_settings_hints_and_secrets_still_to_be_dealt(restored):
+    diner, real = tables_in(restored("database-2.sql"), "a-coached-diner", "a-real-table")
+    assert (diner.saved.settings.coaching, diner.story.hints) == (True, {0: 1})
+    assert diner.game.moves()[:2] == ["roll 1", "move D3"]
+    assert (real.story.secrets, awaited(real).seat) == ({0: "mission arena"}, 1)

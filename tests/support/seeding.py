@@ -6,7 +6,7 @@ from dataclasses import replace
 from tarsas.art.palette import COLOURS
 from tarsas.games import begin, find_game
 from tarsas.store.database import Database
-from tarsas.store.saved import Entry, Seat
+from tarsas.store.saved import Entry, Seat, Settings
 from tarsas.store.tables import Store
 from tarsas.table.changes import with_dice
 from tarsas.table.opening import open_table
@@ -24,13 +24,13 @@ def bot(name, level="medium"):
     return Seat(name, "", bot=level)
 
 
-def seed_table(db, game, seats, position=None, moves=(), options=None, edition=None, host=DEVICE):
+def seed_table(db, game, seats, position=None, moves=(), options=None, edition=None, host=DEVICE, **settings):
     """The new table's id. A plain name is a person at the usual device."""
     spec = find_game(game)
     edition = edition or spec.shipped_edition("reference")
     seats = [person(seat) if isinstance(seat, str) else seat for seat in seats]
     seats = [replace(seat, colour=colour) for seat, colour in zip(seats, COLOURS, strict=False)]
-    opening = open_table(spec, edition, seats, hashed(host), options, position)
+    opening = open_table(spec, edition, seats, hashed(host), options, position, Settings(**settings))
     saved = replace(opening.change.table, version=0, sequence=0)
     played, entries = begin(saved_setup(saved, edition)), []
     for move in moves:

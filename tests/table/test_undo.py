@@ -4,14 +4,13 @@ import pytest
 
 from tarsas.art.palette import COLOURS
 from tarsas.core.events import Undone
-from tarsas.games import begin, find_game
+from tarsas.games import begin
 from tarsas.table import seating, votes
 from tarsas.table.errors import NotAllowed, Stale, TooLate
 from tarsas.table.playing import persons_move, play
-from tarsas.table.table import Table
 from tarsas.table.tokens import hashed
 from tests.support.decisions import CLUB, NO_AUCTION, RIVAL, WON
-from tests.support.seeding import bot, person, seed_table, stored
+from tests.support.seeding import bot, person
 
 ANNA, BELA, CILI = DEVICES = [hashed(name) for name in ("anna", "bela", "cili")]
 PEOPLE = [person("Anna", "anna"), person("Béla", "bela"), person("Cili", "cili")]
@@ -21,16 +20,6 @@ ROLLED = ["roll 1", "move D3", "roll 2"]
 CLUBS = {"round": 2}
 # Anna has won a match, and handing in her cards takes her to the field that shows her mission.
 NEAR_THE_MISSION = {"round": 2, "players": [CLUB | {"goal_cards": 4, "victory": 5}, RIVAL, {}]}
-
-
-@pytest.fixture
-def table_at(tmp_path):
-    def load(game, seats, position, moves=()):
-        db = tmp_path / "games.db"
-        table_id = seed_table(db, game, seats, position, moves, host="anna")
-        return Table(stored(db, table_id), find_game(game).shipped_edition("reference"))
-
-    return load
 
 
 def take(table, change):

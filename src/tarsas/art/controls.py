@@ -4,7 +4,8 @@ A control carries a move, which the page sends as it is, or a draft: half a deci
 or a chosen card, for which the server draws the controls afresh. So the browser needs no rules.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from markupsafe import Markup
@@ -25,14 +26,16 @@ class Button:
     order: str | None = None
     # The percentage of winning that it leaves to its player.
     chance: int | None = None
+    # A digit that presses it.
+    key: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
     buttons: tuple[Button, ...]
     title: str = ""
-    # Side by side, a line each, small tiles, or cards that are their own picture.
-    layout: Literal["row", "list", "tiles", "cards"] = "row"
+    # Side by side, one or two to a line, small tiles, or cards and dice that are their own picture.
+    layout: Literal["row", "list", "pairs", "tiles", "cards", "dice"] = "row"
     # It repeats what the board offers, for screens on which the board is small.
     for_phones: bool = False
 
@@ -57,3 +60,14 @@ class Bar:
     parts: tuple[Group | Stepper, ...] = ()
     picture: Markup | None = None
     advice: Advice | None = None
+
+
+def die_faces(
+    title: str, face: Callable[[int], Markup], button: Callable[[int, str], Button], by_keys: bool = True
+) -> Group:
+    """The six faces of a die that is entered at a real table. `button` gets a face's pips and its title."""
+    faces = (
+        replace(button(pips, f"{title}: {pips}"), picture=face(pips), key=str(pips) if by_keys else None)
+        for pips in range(1, 7)
+    )
+    return Group(tuple(faces), title, "dice")

@@ -11,12 +11,13 @@ from typing import ClassVar, Literal, NamedTuple
 from markupsafe import Markup
 
 from tarsas.art.coaching import Advice, Outlook
-from tarsas.art.controls import Bar
+from tarsas.art.controls import Bar, Button, Group
 from tarsas.art.templating import REMEMBERED, Macros
+from tarsas.core.draws import Draw
 from tarsas.core.editions import Edition
 from tarsas.core.events import Event
 from tarsas.core.rules import Actor, View
-from tarsas.words.voice import Voice
+from tarsas.words.voice import Voice, later
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ class Moment:
     # For the controls: None where no hint is on offer, and where the odds are off or not yet known.
     advice: Advice | None = None
     outlook: Outlook | None = None
+    # At a real table, the roll or card that someone is to enter.
+    draw: Draw | None = None
 
     def own_seat(self, turn: int) -> int | None:
         """Whose side the page is on: at a shared screen, that of the next of its players to have a turn."""
@@ -96,6 +99,11 @@ class Artist(ABC):
     def controls(self, moment: Moment, seat: int) -> Bar:
         """The bar for the viewer's own move."""
 
+    def draw_controls(self, moment: Moment, draw: Draw) -> Bar:
+        """The bar in which the viewer enters a roll or a card at a real table."""
+        buttons = tuple(Button(move, move) for move in moment.legal)
+        return Bar(draw.seat, self.voice.say("What was rolled or drawn?"), moment.caption, (Group(buttons),))
+
     def draft_for(self, move: str) -> str:
         """The draft with which the controls offer this move."""
         return ""
@@ -120,6 +128,8 @@ class Artist(ABC):
     def regions(self, moment: Moment) -> list[Region]:
         if moment.actor is None:
             bar = Bar(None, self.voice.say("The game is over"), moment.caption)
+        elif draw := moment.draw:
+            bar = self.draw_controls(moment, draw) if moment.legal else self._awaiting(moment, draw)
         elif moment.legal and isinstance(moment.actor, int):
             bar = replace(self.controls(moment, moment.actor), advice=moment.advice)
         else:
@@ -129,9 +139,16 @@ class Artist(ABC):
         )
         return [*self.board_regions(moment), turn, Region("bar", "bar", (bar, bool(moment.legal)))]
 
+    def _awaiting(self, moment: Moment, draw: Draw) -> Bar:
+        say = self.voice.say
+        if draw.seat is None or moment.bots[draw.seat]:
+            return Bar(None, say("A card is being turned up"), moment.caption)
+        prompt = later("{name} is rolling") if draw.kind == "dice" else later("{name} is drawing a card")
+        return Bar(draw.seat, say(prompt, name=self.voice.names[draw.seat]), moment.caption)
+
     def on_turn(self, moment: Moment) -> int | None:
         """The seat whose panel is lit."""
-        return moment.actor if isinstance(moment.actor, int) else None
+        return moment.actor if isinstance(moment.actor, int) else moment.draw.seat if moment.draw else None
 
     def draw(self, region: Region) -> Markup:
         return (self.kit if region.from_kit else self.macros)(region.macro, *region.data)

@@ -7,8 +7,9 @@ Status = Literal["gathering", "playing", "finished", "ended"]
 # What a person at a page starts with.
 DEFAULT_ORDERS = "{}"
 
-Maker = Literal["person", "bot", "order", "chance", "hint"]
+Maker = Literal["person", "bot", "order", "chance", "hint", "secret"]
 HINT: Final = "hint"
+SECRET: Final = "secret"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,8 @@ class Settings:
 
     # Whether its people have agreed to hints and odds.
     coaching: bool = False
+    # Whether they play on the printed set, and enter their own dice and cards.
+    real_table: bool = False
 
 
 USUAL_SETTINGS = Settings()
@@ -74,7 +77,7 @@ class SavedTable:
     # Counts every change of any kind, so that pages and processes can tell when they are behind.
     sequence: int = 0
     remarks: int = 0
-    # The seat to move, and whether it is a bot that should.
+    # The seat to move, if it is a seat, and whether it is a bot that should.
     actor: int | None = None
     due: bool = False
     proposal: Proposal | None = None
@@ -85,7 +88,10 @@ class SavedTable:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One line of the append-only log: a move, a hint taken, or an undo that `keeps` so many moves."""
+    """One line of the append-only log: a move, a hint taken, or an undo that `keeps` so many moves.
+
+    At a real table it may also be a secret card that waits to be dealt, which a line with no move withdraws.
+    """
 
     maker: Maker
     seat: int | None

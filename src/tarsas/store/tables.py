@@ -218,7 +218,9 @@ def _read_table(row: Row[Any], seats: tuple[Seat, ...]) -> SavedTable:
             values["proposal"] = Proposal(**proposal | {"agreed": tuple(proposal["agreed"])})
         values["settings"] = Settings(**json.loads(row.settings or "{}"))
         numbers = (row.version, row.sequence, row.remarks, row.changed_at)
-        actors = range(len(seats)) if row.status == "playing" else (None,)
+        actors: list[int | None] = [*range(len(seats))] if row.status == "playing" else [None]
+        if values["settings"].real_table:
+            actors.append(None)
         if row.actor not in actors or not all(isinstance(number, int | float) for number in numbers):
             raise ValueError("impossible values")
         return SavedTable(**values, seats=seats)

@@ -13,13 +13,14 @@ from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
 from tarsas.store.saved import Change, Entry, Remark, SavedTable, Seat
+from tarsas.table.draws import left_to_people
 
 logger = logging.getLogger(__name__)
 
 # Over ten times a long game. The rules do not force a game to end, so a table that gets here is ended.
 LONGEST_LOG = 30_000
 
-_dice = secrets.SystemRandom()
+DICE = secrets.SystemRandom()
 
 
 def changed(
@@ -51,20 +52,21 @@ def with_dice(
     """These entries, which `game` has played already, and the dice, draws and standing orders after them."""
     entries = list(entries)
     while saved.version + len(entries) < LONGEST_LOG and (
-        entry := _unasked(game, fields.get("seats", saved.seats))
+        entry := _unasked(game, fields.get("seats", saved.seats), saved.settings.real_table)
     ):
         game.play(str(entry.move))
         entries.append(entry)
     if game.actor is not None and saved.version + len(entries) >= LONGEST_LOG:
         return changed(saved, entries, [*remarks, Remark("too-long", "", "")], status="ended", **fields)
     status = "finished" if game.actor is None else "playing"
-    return changed(saved, entries, remarks, status=status, actor=game.actor, **fields)
+    actor = game.actor if isinstance(game.actor, int) else None
+    return changed(saved, entries, remarks, status=status, actor=actor, **fields)
 
 
-def _unasked(game: Game[Any], seats: Sequence[Seat]) -> Entry | None:
+def _unasked(game: Game[Any], seats: Sequence[Seat], is_real: bool) -> Entry | None:
     """The next move, if nobody has to be asked for it."""
-    if game.actor == CHANCE:
-        return Entry("chance", None, game.draw(_dice))
+    if game.actor == CHANCE and not (is_real and left_to_people(game, seats)):
+        return Entry("chance", None, game.draw(DICE))
     if not isinstance(game.actor, int) or seats[game.actor].bot:
         return None
     name = game.setup.rules.game

@@ -24,6 +24,8 @@ def take_hint(table: Table, visitor: str | None, version: int) -> Change | None:
     check_turn(table, visitor, version)
     if table.spec.coach() is None:
         raise NotAllowed("This game has no hints.")
+    if table.saved.actor is None:
+        raise NotAllowed("Dice and cards are no decision, so there is no hint for them.")
     if not is_coached(table):
         raise NotAllowed("Hints are off at this table until everyone agrees to them.")
     if table.story.was_hinted:

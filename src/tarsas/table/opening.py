@@ -62,6 +62,10 @@ def open_table(
 ) -> Opening:
     """The game begins at once, unless a seat is open."""
     check_seats(spec, edition, seats, options, position)
+    if settings.real_table and spec.draws() is None:
+        raise BadInput("This game cannot be played at a real table.")
+    if settings.real_table and all(seat.bot for seat in seats):
+        raise BadInput("A real table needs a person, to enter the dice and cards.")
     text = json.dumps(edition.as_data())
     saved = SavedTable(
         id=new_table_id(),

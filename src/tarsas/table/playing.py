@@ -6,6 +6,7 @@ from tarsas.core.events import Event
 from tarsas.store.saved import Change, Entry, Maker
 from tarsas.table.changes import with_dice
 from tarsas.table.errors import NotAllowed, Stale, TooLate
+from tarsas.table.real_table import awaited, enter_secret, who_enters
 from tarsas.table.table import Table
 
 
@@ -35,26 +36,40 @@ def check_turn(table: Table, visitor: str | None, version: int) -> None:
     if saved.status == "finished":
         return
     check_playing(table)
-    assert saved.actor is not None
-    seat = saved.seats[saved.actor]
-    if saved.actor not in seats:
+    mover = _mover(table, seats)
+    assert mover is not None
+    seat = saved.seats[mover]
+    if mover not in seats:
         raise NotAllowed("It is not your move: {name} is to play.", name=seat.name)
     if seat.bot:
         raise NotAllowed("A bot is playing for {name}. Take the seat back first.", name=seat.name)
 
 
+def _mover(table: Table, seats: frozenset[int]) -> int | None:
+    """The seat to move, or to enter a roll or a card. If several may do that, it is one of these."""
+    if draw := awaited(table):
+        return min(who_enters(table, draw), key=lambda seat: seat not in seats)
+    return table.saved.actor
+
+
 def may_move(table: Table, seats: frozenset[int]) -> bool:
-    return table.saved.actor in seats and not table.saved.due
+    return _mover(table, seats) in seats and not table.saved.due
 
 
 def persons_move(table: Table, visitor: str | None, move: str, version: int) -> Change:
     check_turn(table, visitor, version)
-    return play(table, move, "person")
+    seat, draw = _mover(table, table.seats_of(visitor)), awaited(table)
+    if draw and draw.kind == "secret" and seat is not None:
+        return enter_secret(table, seat, move)
+    return _play(table, Entry("person", seat, move))
 
 
 def preview(table: Table, visitor: str | None, move: str, version: int) -> tuple[list[Event], bool]:
     """What a move itself does, and whether it hands on the turn or money changes hands."""
     check_turn(table, visitor, version)
+    if awaited(table):
+        # It has happened on the printed set already, so there is nothing to think over.
+        return [], False
     seat = table.saved.actor
     # On a copy without the others' secrets, since the forced steps after a move could depend on one.
     game = table.game.copy() if seat is None else table.game.imagine(seat, Random(0))
@@ -64,10 +79,14 @@ def preview(table: Table, visitor: str | None, move: str, version: int) -> tuple
 
 
 def play(table: Table, move: str, maker: Maker) -> Change:
+    return _play(table, Entry(maker, table.saved.actor, move))
+
+
+def _play(table: Table, entry: Entry) -> Change:
     saved, game = table.saved, table.game.copy()
-    game.play(move)
+    game.play(str(entry.move))
     proposal = saved.proposal
     # An undo was asked for one decision, so it lapses when the same player makes another.
-    if proposal and proposal.kind == "undo" and proposal.seat == saved.actor:
+    if proposal and proposal.kind == "undo" and proposal.seat == entry.seat:
         proposal = None
-    return with_dice(saved, game, [Entry(maker, saved.actor, move)], proposal=proposal)
+    return with_dice(saved, game, [entry], proposal=proposal)

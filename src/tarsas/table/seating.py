@@ -12,6 +12,7 @@ from tarsas.table.opening import BOT_NAMES, begin_game, by_lot, check_seats
 from tarsas.table.playing import check_playing
 from tarsas.table.table import Table
 from tarsas.table.votes import settle
+from tarsas.thinking.bots import checked_level
 
 STAND_IN = "medium"
 
@@ -149,7 +150,9 @@ def claim(table: Table, device: str, key: str) -> Change | None:
     raise NotAllowed("This personal link is no longer valid. The host can issue a new one.")
 
 
-def hand_to_bot(table: Table, device: str, colour: str, is_here: bool) -> Change | None:
+def hand_to_bot(
+    table: Table, device: str, colour: str, is_here: bool, level: str = STAND_IN
+) -> Change | None:
     check_playing(table)
     saved = table.saved
     number, seat, own = _persons_seat(table, device, colour)
@@ -159,7 +162,7 @@ def hand_to_bot(table: Table, device: str, colour: str, is_here: bool) -> Change
         raise NotAllowed("{name} is connected, and can do that without the host.", name=seat.name)
     told = notice("handed" if own else "host-handed", saved, number)
     # A vote may have been waiting for this player alone.
-    return settle(table, seats=_with(saved, number, replace(seat, bot=STAND_IN)), remarks=told)
+    return settle(table, seats=_with(saved, number, replace(seat, bot=checked_level(level))), remarks=told)
 
 
 def take_back(table: Table, device: str, colour: str) -> Change | None:

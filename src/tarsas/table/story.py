@@ -9,17 +9,11 @@ from tarsas.core.events import Event, Undone
 from tarsas.core.game import Game, Setup
 from tarsas.core.rules import CHANCE
 from tarsas.games import begin
-from tarsas.store.saved import HINT, Entry
+from tarsas.store.saved import HINT, SECRET, Entry
+from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn
 
 # A copy of the game is kept after every so many moves, so that an undo costs no more late than early.
 CHECKPOINT_EVERY = 100
-
-
-@dataclass(frozen=True)
-class Hinted(Event):
-    """A player took a hint. What it was, nobody else is told."""
-
-    seat: int
 
 
 class Story:
@@ -32,6 +26,8 @@ class Story:
         # Whether a hint has been taken for the decision in hand.
         self.was_hinted = False
         self.hints: Counter[int] = Counter()
+        # By seat, the secret cards entered at a real table that wait to be dealt.
+        self.secrets: dict[int, str] = {}
         self.scores = [Scores(0, self._leading_scores())]
         self._checkpoints: list[Game[Any]] = []
         self._version = 0
@@ -50,8 +46,12 @@ class Story:
                 self.hints[entry.seat] += 1
                 yield [Hinted(entry.seat)]
                 continue
-            if entry.maker == "person":
+            if entry.maker in ("person", SECRET):
                 self._acted_at[entry.seat] = self._version
+            if entry.maker == SECRET and entry.seat is not None:
+                yield [self._note_secret(entry.seat, entry.move)]
+                continue
+            self.secrets.clear()
             if entry.move is None:
                 yield [self._undo(entry)]
                 continue
@@ -75,6 +75,13 @@ class Story:
     def acted_at(self, seats: Iterable[int]) -> int:
         """The version of the latest move or undo that a person made for any of these seats."""
         return max(self._acted_at.get(seat, 0) for seat in seats)
+
+    def _note_secret(self, seat: int, move: str | None) -> Event:
+        if move is None:
+            self.secrets.pop(seat, None)
+            return SecretWithdrawn(seat)
+        self.secrets[seat] = move
+        return SecretEntered(seat)
 
     def _undo(self, entry: Entry) -> Undone:
         if entry.keeps is None or entry.seat is None or not 0 <= entry.keeps < len(self.moves):

@@ -8,6 +8,7 @@ from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable
 from tarsas.table.changes import changed, notice, with_dice, without_one_off_orders
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.playing import check_playing, seats_held
+from tarsas.table.real_table import awaited, carry_on, start_of_deal, withdraw_secret
 from tarsas.table.table import Table
 
 
@@ -34,11 +35,12 @@ def last_decision(table: Table, seats: frozenset[int]) -> int:
 def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
-    place = last_decision(table, seats)
-    decision, *since = table.story.moves[place:]
     # A second tap must not take back a second decision. The others' moves, though, make no request stale.
     if table.story.acted_at(seats) > version:
         raise TooLate("The game has moved on since you asked, so nothing was taken back.")
+    if withdrawal := withdraw_secret(table, seats):
+        return withdrawal
+    decision, *since = table.story.moves[last_decision(table, seats) :]
     assert decision.seat is not None
     proposal = Proposal("undo", decision.seat, (decision.seat,), table.saved.sequence)
     if all(entry.maker == "bot" or entry.seat == decision.seat for entry in since):
@@ -77,6 +79,8 @@ def settle(table: Table, remarks: Sequence[Remark] = (), **fields: Any) -> Chang
     saved = table.saved
     proposal = fields.pop("proposal", saved.proposal)
     if proposal is None or still_to_agree(replace(saved, **fields), proposal):
+        if awaited(table):
+            return carry_on(table, remarks, proposal=proposal, **fields)
         return changed(saved, remarks=remarks, proposal=proposal, **fields)
     if proposal.kind == "end":
         return changed(saved, remarks=remarks, status="ended", **fields)
@@ -94,6 +98,8 @@ def _undo(table: Table, seat: int, remarks: Sequence[Remark] = (), **fields: Any
         return changed(
             saved, remarks=[*remarks, *notice("undo-too-late", saved, seat)], proposal=None, **fields
         )
+    if saved.settings.real_table:
+        keeps = start_of_deal(table, keeps)
     # An order given for this one match or auction would make the decision again at once.
     seats = list(fields.get("seats", saved.seats))
     seats[seat] = without_one_off_orders(saved.game, seats[seat])

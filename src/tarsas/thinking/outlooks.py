@@ -30,7 +30,8 @@ def outlook(game: Game[Any]) -> Outlook:
     assert odds is not None
     if (sides := odds.sides(game)) is None:
         return Outlook(last=_last_course(odds, game))
-    if isinstance(game.actor, int) and len(game.legal()) > 1:
+    # Those who only look on have decisions too, such as a bet.
+    if isinstance(game.actor, int) and game.actor in sides and len(game.legal()) > 1:
         return Outlook(sides, odds.now(game), game.actor, dict(odds.after(game)))
     return Outlook(sides, odds.now(game))
 

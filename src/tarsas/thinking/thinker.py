@@ -24,6 +24,7 @@ class Thought(NamedTuple):
     seconds: float
     result: Any = None
     fault: str | None = None
+    was_lost: bool = False
 
 
 class Thinker:
@@ -40,6 +41,11 @@ class Thinker:
 
     def think(self, parcel: bytes, patience: float) -> Thought:
         """Blocks until the call in this parcel has been made, or has had its time."""
+        thought = self._try(parcel, patience)
+        # A worker may be killed from outside, as when memory is short. That is seldom its job's fault.
+        return self._try(parcel, patience) if thought.was_lost else thought
+
+    def _try(self, parcel: bytes, patience: float) -> Thought:
         try:
             line = self._line()
             line.send_bytes(parcel)
@@ -48,7 +54,7 @@ class Thinker:
                 return thought
             thought = Thought(patience, fault=f"The worker did not answer in {patience:g} s.")
         except (EOFError, OSError) as error:
-            thought = Thought(0, fault=f"The worker was lost: {error!r}")
+            thought = Thought(0, fault=f"The worker was lost: {error!r}", was_lost=True)
         self._stop()
         return thought
 

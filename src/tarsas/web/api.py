@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from pydantic import StrictInt, StrictStr
+from pydantic import StrictBool, StrictInt, StrictStr
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
@@ -13,11 +13,13 @@ from tarsas.core.files import parse_json
 from tarsas.core.models import Model, parse
 from tarsas.core.moves import Amounts
 from tarsas.core.players import checked_names
+from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
-from tarsas.store.saved import Seat
+from tarsas.store.saved import Seat, Settings
 from tarsas.table.errors import NotAllowed
 from tarsas.table.opening import open_table
 from tarsas.table.playing import may_move, persons_move
+from tarsas.table.real_table import awaited
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.thinking.bots import checked_level
@@ -37,6 +39,7 @@ class NewTable(Model):
     seats: tuple[NewSeat, ...]
     options: dict[str, Any] | None = None
     edition: StrictStr | None = None
+    real_table: StrictBool = False
 
 
 class Move(Model):
@@ -78,14 +81,15 @@ def _shortened(legal: Sequence[str]) -> list[str]:
 
 
 def _state(table: Table, seats: frozenset[int]) -> Response:
-    return JSONResponse(
-        {
-            "version": table.saved.version,
-            "actor": table.saved.actor,
-            "legal": _shortened(table.game.legal()) if may_move(table, seats) else [],
-            "view": table.game.view_for(table.seats_shown_to(seats)),
-        }
-    )
+    state: dict[str, object] = {
+        "version": table.saved.version,
+        "actor": table.saved.actor,
+        "legal": _shortened(table.game.legal()) if may_move(table, seats) else [],
+        "view": table.game.view_for(table.seats_shown_to(seats)),
+    }
+    if draw := awaited(table):
+        state |= {"actor": CHANCE, "draw": {"kind": draw.kind, "seat": draw.seat}}
+    return JSONResponse(state)
 
 
 async def create(request: Request) -> Response:
@@ -99,8 +103,9 @@ async def create(request: Request) -> Response:
         else Seat(seat.name, colour, checked_level(seat.bot))
         for seat, token, colour in zip(wanted.seats, tokens, COLOURS, strict=False)
     ]
+    edition, settings = spec.shipped_edition(wanted.edition), Settings(real_table=wanted.real_table)
     table = await Visitor(request).open(
-        open_table(spec, spec.shipped_edition(wanted.edition), seats, None, wanted.options)
+        open_table(spec, edition, seats, None, wanted.options, None, settings)
     )
     return JSONResponse({"id": table.id, "tokens": tokens}, 201, {"Location": f"/api/tables/{table.id}"})
 

@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from tarsas.core.errors import BadInput, IllegalMove
+from tarsas.press.shop import Shop
 from tarsas.store.tables import Store
 from tarsas.table.keeper import running_hall
 from tarsas.table.reviews import Reviews
@@ -19,7 +20,7 @@ from tarsas.thinking.pool import Pool
 from tarsas.web import api
 from tarsas.web.assets import asset
 from tarsas.web.live.channel import live
-from tarsas.web.pages import desktop, guides, lessons, replays, reviews, tables
+from tarsas.web.pages import desktop, extras, guides, lessons, printing, replays, reviews, setup, tables
 from tarsas.web.rendering import page
 from tarsas.web.serving.guards import Guards
 from tarsas.web.serving.limits import Limiter, TooMuch
@@ -36,7 +37,7 @@ ROUTES = [
     Route("/", tables.home),
     Route("/healthz", healthz),
     Route("/static/{name}", asset),
-    Route("/new/{game}", tables.setup, methods=["GET", "POST"]),
+    Route("/new/{game}", setup.setup, methods=["GET", "POST"]),
     Route("/tables/{table_id}", tables.table_page),
     Route("/tables/{table_id}/log", tables.whole_log),
     Route("/tables/{table_id}/record", tables.record),
@@ -50,6 +51,8 @@ ROUTES = [
     *lessons.ROUTES,
     *replays.ROUTES,
     *reviews.ROUTES,
+    *printing.ROUTES,
+    *extras.ROUTES,
     *desktop.ROUTES,
 ]
 
@@ -78,6 +81,7 @@ def create_app(store: Store, site: Site) -> Starlette:
         async with (
             aclosing(Pool(limiter)) as app.state.pool,
             aclosing(Reviews(app.state.pool)) as app.state.reviews,
+            aclosing(Shop()) as app.state.shop,
             running_hall(store, app.state.pool, limiter.ration) as app.state.hall,
         ):
             yield

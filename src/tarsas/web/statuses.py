@@ -1,11 +1,20 @@
 """The HTTP status of each kind of refusal."""
 
+from tarsas.press.shop import NotNow
 from tarsas.store.database import Unavailable
 from tarsas.store.tables import Damaged
 from tarsas.table.errors import NoSuchTable, NotAllowed, TooLate
 from tarsas.web.serving.limits import TooMuch
 
-_STATUSES = {NotAllowed: 403, NoSuchTable: 404, TooLate: 409, Damaged: 410, TooMuch: 429, Unavailable: 503}
+_STATUSES = {
+    NotAllowed: 403,
+    NoSuchTable: 404,
+    TooLate: 409,
+    Damaged: 410,
+    TooMuch: 429,
+    Unavailable: 503,
+    NotNow: 503,
+}
 
 
 def status_of(error: Exception) -> int:

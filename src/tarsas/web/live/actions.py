@@ -79,7 +79,7 @@ async def act(action: Action, page: Page, audience: Audience) -> Message:
             case "link":
                 return await _personal_link(visitor, table_id, action.seat)
             case "hand-over":
-                await visitor.change(table_id, lambda table: _hand_over(table, visitor, action.seat))
+                await visitor.change(table_id, lambda table: _hand_over(table, visitor, action))
             case "share":
                 await _share(visitor)
                 audience.company_changed()
@@ -106,10 +106,10 @@ async def _preview(action: Action, page: Page, audience: Audience) -> Message:
     return {"preview": " ".join(line.text for line in lines) or visitor.voice.say("Make this move?")}
 
 
-def _hand_over(table: Table, visitor: Visitor, colour: str) -> Change | None:
-    present = visitor.hall.presence.at(table.id)
+def _hand_over(table: Table, visitor: Visitor, action: Action) -> Change | None:
+    present, colour = visitor.hall.presence.at(table.id), action.seat
     is_here = any(seat.colour == colour and mark(seat.holder) in present for seat in table.saved.seats)
-    return seating.hand_to_bot(table, visitor.device, colour, is_here)
+    return seating.hand_to_bot(table, visitor.device, colour, is_here, action.value or seating.STAND_IN)
 
 
 async def _personal_link(visitor: Visitor, table_id: str, colour: str) -> Message:

@@ -10,8 +10,8 @@ from tarsas.art.coaching import Advice
 from tarsas.art.scene import Region
 from tarsas.core.events import Event
 from tarsas.table.errors import NoSuchTable
+from tarsas.table.events import TableEvent
 from tarsas.table.playing import may_move
-from tarsas.table.story import Hinted
 from tarsas.table.table import Step, Table
 from tarsas.thinking.pool import Pool
 from tarsas.web.live.company import company_macros, company_regions, remarks
@@ -130,7 +130,9 @@ class Audience:
         saved = table.saved
         company = self._company
         self._company = (saved.seats, saved.host, saved.status, saved.proposal, saved.settings)
-        self._odds.follow([step for step in steps if not any(isinstance(it, Hinted) for it in step.events)])
+        self._odds.follow(
+            [step for step in steps if not any(isinstance(it, TableEvent) for it in step.events)]
+        )
         desk = Desk(outlook=self._odds.present)
         # By language, then by the viewer's seats.
         drawn: dict[str, dict[frozenset[int], list[Frame]]] = {}

@@ -15,6 +15,7 @@ from tarsas.table.changes import orders_of, without_one_off_orders
 from tarsas.table.chat import LONGEST_LINE
 from tarsas.table.coaching import needs_agreement
 from tarsas.table.presence import mark
+from tarsas.table.seating import STAND_IN
 from tarsas.table.table import Table
 from tarsas.table.votes import still_to_agree
 from tarsas.web.rendering import BOT_TITLES, PACKAGE
@@ -39,6 +40,9 @@ NOTICES = {
     "coaching-on": later("Everyone has agreed, so hints and odds are on."),
     "coaching-off": later("{name} has switched hints and odds off."),
     "undo-too-late": later("A secret has been shown since, so {name} cannot take the decision back."),
+    "misdeal": later(
+        "A secret card was mistyped: the deck has too few of it. Shuffle them all back, and draw again."
+    ),
     "too-long": later("The game has reached the most moves that a table holds, and is ended."),
 }
 
@@ -73,6 +77,7 @@ def company_macros(voice: Voice) -> Macros:
         NOTICES=NOTICES,
         LONGEST_LINE=LONGEST_LINE,
         BOT_TITLES=BOT_TITLES,
+        STAND_IN=STAND_IN,
     )
 
 

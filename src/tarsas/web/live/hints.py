@@ -8,7 +8,7 @@ from random import Random
 from tarsas.table.coaching import take_hint
 from tarsas.table.table import Table
 from tarsas.thinking.hints import hint
-from tarsas.thinking.pool import Haste, ThinkingFailed
+from tarsas.thinking.pool import Haste
 from tarsas.web.live.audience import Audience, Page
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ async def _think(page: Page, audience: Audience, table: Table) -> None:
     try:
         move, reason = await visitor.pool.run(table.id, Haste.FOR_A_PERSON, job)
         page.advice = scenery.advice(move=move, what=scenery.move_in_words(known, move), why=reason)
-    except ThinkingFailed:
+    except Exception:
         logger.exception("No hint could be found.")
         page.advice = None
         page.send({"refused": visitor.voice.say("No hint could be found this time.")})

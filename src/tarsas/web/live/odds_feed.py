@@ -67,7 +67,11 @@ class OddsFeed:
             found = list(zip([step.told for step in steps], await self._outlooks(odds, steps), strict=True))
             del self._waiting[: len(steps)]
             self.latest = found[-1]
-            self._show(found)
+            try:
+                self._show(found)
+            except Exception:
+                # Nobody awaits this task, so nobody else would report it.
+                logger.exception("The odds could not be drawn.")
 
     async def _outlooks(self, odds: Odds, steps: Sequence[Step]) -> list[Outlook]:
         if any(has_outlook(odds, step.game) for step in steps):

@@ -9,21 +9,28 @@ from typing import Any
 from markupsafe import Markup
 
 from tarsas.art.coaching import Advice, Outlook
+from tarsas.art.controls import Group
 from tarsas.art.scene import Cue, Moment, Region
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.core.game import Game
 from tarsas.table.coaching import is_coached
+from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEvent
 from tarsas.table.playing import may_move
-from tarsas.table.story import Hinted
+from tarsas.table.real_table import awaited
 from tarsas.table.table import Step, Table
 from tarsas.web.live.standings import curves, standings
 from tarsas.web.rendering import PACKAGE
 from tarsas.words.narrator import Line, Tone
-from tarsas.words.voice import Voice
+from tarsas.words.voice import Voice, later
 
 # Milliseconds for which a page dwells on a line at the normal speed.
 DWELL: dict[Tone, int] = {"quiet": 450, "plain": 850, "heading": 600, "sum": 1700, "big": 2000}
+TABLE_EVENTS = {
+    Hinted: later("{name} takes a hint."),
+    SecretEntered: later("{name} has entered a secret card."),
+    SecretWithdrawn: later("{name} is to enter a secret card again."),
+}
 _OURS = "web:"
 
 Drawn = dict[str, list[tuple[object, Markup]]]
@@ -104,20 +111,26 @@ class Scenery:
         return self._tell([event.seen_by(_readers(seats)) for event in events])
 
     def _tell(self, events: Iterable[Event]) -> list[Line]:
-        """A hint is the table's own event, which no game's narrator knows."""
         lines: list[Line] = []
-        for are_hints, run in groupby(events, lambda event: isinstance(event, Hinted)):
+        for are_ours, run in groupby(events, lambda event: isinstance(event, TableEvent)):
             alike = list(run)
-            lines += map(self._tell_hint, alike) if are_hints else self.narrator.lines(alike)
+            lines += map(self._tell_ours, alike) if are_ours else self.narrator.lines(alike)
         return lines
 
-    def _tell_hint(self, event: Any) -> Line:
-        return Line(self.voice.say("{name} takes a hint.", name=self.voice.names[event.seat]), event.seat)
+    def _tell_ours(self, event: Any) -> Line:
+        return Line(self.voice.say(TABLE_EVENTS[type(event)], name=self.voice.names[event.seat]), event.seat)
 
     def move_in_words(self, game: Game[Any], move: str) -> str:
-        """What the log would say of this move itself."""
+        """What the log would say of this move itself; if that is nothing, what its button says."""
         lines = self.lines(next(game.copy().steps(move)), frozenset())
-        return " ".join(line.text for line in lines) or move
+        if told := [line.text for line in lines if line.tone != "heading"]:
+            return " ".join(told)
+        seat = game.actor
+        assert isinstance(seat, int)
+        bots, draft = (False,) * len(self.voice.names), self.artist.draft_for(move)
+        moment = Moment(game.view(seat), seat, frozenset([seat]), bots, legal=game.legal(), draft=draft)
+        groups = [part for part in self.artist.controls(moment, seat).parts if isinstance(part, Group)]
+        return next((f"{it.title}." for group in groups for it in group.buttons if it.move == move), move)
 
     def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
         return self.macros("log", self.lines(events, seats))
@@ -150,12 +163,16 @@ class Scenery:
             takes_orders=has_controls and any(table.saved.seats[seat].orders for seat in seats),
             advice=(desk.advice or self.advice()) if has_controls and self._is_coached() else None,
             outlook=desk.outlook,
+            draw=awaited(table) if newest else None,
         )
         regions = self.artist.regions(moment)
         regions.append(ours("progress", self.narrator.progress(view)))
         regions.append(self._result(seats) if over else ours("result", None))
         pause = 0 if has_controls else _pause(lines)
         cues = [cue for event in moment.events if (cue := self.artist.cue(event, seats))]
+        if table.saved.settings.real_table:
+            # Those who have rolled real dice are not asked to roll them again.
+            cues = ["dice" if cue == "my-dice" else cue for cue in cues]
         log = alike.log if alike else self.macros("log", lines)
         drawn = beside._drawn if beside else {}
         return Frame(self, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)

@@ -45,6 +45,14 @@ class ReplayScenery(Scenery):
     def highlights(self) -> dict[int, Line]:
         return {step: self.lines([event], self._seats)[0] for step, event in self.replay.highlights.items()}
 
+    def compare(self, made: int, other: str) -> tuple[str, str] | None:
+        """In words, the decision after so many moves and this other one, if it could have been made."""
+        story = self.table.story
+        game = story.game_after(made)
+        if made == len(story.moves) or not isinstance(game.actor, int) or other not in game.legal():
+            return None
+        return self.move_in_words(game, str(story.moves[made].move)), self.move_in_words(game, other)
+
     def update(self, shown: int, step: int) -> dict[str, Any]:
         """The frame that takes a page from one step to another. After a jump it brings a new log."""
         frame, before = self.frame_at(step), {it.id: it.data for it in self.frame_at(shown).regions}

@@ -31,7 +31,10 @@ from tarsas.web.visitor import Visitor
 
 
 async def viewer(request: Request) -> Response:
-    """`?step=N` opens a step, and `?move=N` the position after so many of the record's moves."""
+    """`?step=N` opens a step, and `?move=N` the position after so many of the record's moves.
+
+    With `&better=MOVE`, a review's choice is set beside the move that was made there.
+    """
     visitor, table = await _past_table(request)
     return await asyncio.to_thread(_viewer_page, visitor, table, request.query_params)
 
@@ -140,6 +143,8 @@ def _viewer_page(visitor: Visitor, table: Table, query: Mapping[str, str]) -> Re
     drawn["talk"] = scenery.macros("talk", scenery.recent_log(shown.told), "")
     # Nobody votes in a replay, and every game's layout has that place next to its bar.
     drawn["vote"] = transport("transport", step, replay.last, highlights, _open_until(table))
+    if "better" in query and (compared := scenery.compare(replay.moves_made(step), query["better"])):
+        drawn["vote"] += transport("comparison", *compared)
     return page(
         visitor,
         "replay.html",

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from babel.numbers import format_decimal
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -13,7 +14,7 @@ from tarsas.art.coaching import percent
 from tarsas.table.reviews import Reviewing, Reviews
 from tarsas.table.table import Table
 from tarsas.thinking.review import Rating, Verdict
-from tarsas.web.live.scenery import Scenery
+from tarsas.web.pages.replay_scenery import ReplayScenery
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
 
@@ -26,6 +27,7 @@ class Slip(NamedTuple):
 
     verdict: Verdict
     when: str
+    points: str
     played: str
     better: str
     x: float
@@ -55,7 +57,11 @@ async def _reviewing(request: Request, again: bool) -> tuple[Visitor, Table, Rev
 
 
 def _draw(visitor: Visitor, table: Table, reviewing: Reviewing) -> Markup:
-    scenery, found, seats = Scenery(table, visitor.voice), reviewing.review, range(len(table.saved.seats))
+    scenery, found, seats = (
+        ReplayScenery(table, visitor.voice),
+        reviewing.review,
+        range(len(table.saved.seats)),
+    )
     macros = scenery.macros.of("findings.html", percent=percent, seats=table.saved.seats)
     # The work goes on meanwhile, so how far it has come is read once, and the later stage first.
     is_done, is_rated = reviewing.is_done, reviewing.is_rated
@@ -85,14 +91,15 @@ def _line(ratings: Sequence[Rating], seat: int) -> list[tuple[float, float]]:
     return [_place(ratings, made, seat) for made in _spread(len(ratings), POINTS)]
 
 
-def _slip(scenery: Scenery, verdict: Verdict, ratings: Sequence[Rating]) -> Slip:
-    story = scenery.table.story
-    game = story.game_after(verdict.made)
+def _slip(scenery: ReplayScenery, verdict: Verdict, ratings: Sequence[Rating]) -> Slip:
+    game = scenery.table.story.game_after(verdict.made)
+    compared = scenery.compare(verdict.made, verdict.better)
+    assert compared is not None
     return Slip(
         verdict,
         scenery.narrator.progress(game.view(None)),
-        scenery.move_in_words(game, str(story.moves[verdict.made].move)),
-        scenery.move_in_words(game, verdict.better),
+        format_decimal(100 * verdict.cost, "0.0", locale=scenery.voice.language),
+        *compared,
         *_place(ratings, verdict.made, verdict.seat),
     )
 

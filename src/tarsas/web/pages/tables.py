@@ -1,4 +1,4 @@
-"""The pages: home, set-up, a table, its whole log and its record."""
+"""The pages: home, a table, its whole log and its record."""
 
 import asyncio
 import json
@@ -11,10 +11,8 @@ from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from tarsas.core.errors import BadInput
 from tarsas.core.records import record_of
-from tarsas.games import all_games, find_game
-from tarsas.spec import GameSpec
+from tarsas.games import all_games
 from tarsas.store.saved import SavedTable
 from tarsas.table.errors import TooLate
 from tarsas.table.seating import check_host
@@ -22,9 +20,7 @@ from tarsas.table.table import Table
 from tarsas.web.live.company import company_macros, company_regions, remarks
 from tarsas.web.live.scenery import Scenery
 from tarsas.web.pages.desktop import is_at_the_desktop
-from tarsas.web.pages.setup_form import SetupForm, first_form, read_form
 from tarsas.web.rendering import page
-from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 
 
@@ -35,7 +31,8 @@ async def home(request: Request) -> Response:
         (spec, spec.narrator(spec.shipped_edition(), voice), Markup(spec.art_file("cover.svg")))
         for spec in all_games().values()
     ]
-    tables = [table for table in await _tables_of(visitor) if table.game in all_games()]
+    stored = await asyncio.to_thread(visitor.hall.store.tables_of, device)
+    tables = [table for table in stored if table.game in all_games()]
 
     def waits_for_me(table: SavedTable) -> bool:
         return not table.due and any(
@@ -63,46 +60,6 @@ async def home(request: Request) -> Response:
         device=device,
         offers_shortcut=is_at_the_desktop(request),
     )
-
-
-async def _tables_of(visitor: Visitor) -> list[SavedTable]:
-    return await asyncio.to_thread(visitor.hall.store.tables_of, visitor.device)
-
-
-async def _first_form(spec: GameSpec, visitor: Visitor, preset: object = None) -> SetupForm:
-    """It begins with the name that this device last played under."""
-    mine = (
-        seat.name
-        for table in await _tables_of(visitor)
-        for seat in table.seats
-        if seat.holder == visitor.device
-    )
-    return first_form(spec, visitor.voice, next(mine, None), preset)
-
-
-def _setup_page(
-    visitor: Visitor, spec: GameSpec, form: SetupForm, problem: BadInput | None = None
-) -> Response:
-    options = spec.narrator(spec.shipped_edition(), visitor.voice).options()
-    cover = Markup(spec.art_file("cover.svg"))
-    status = 200 if problem is None else status_of(problem)
-    told = problem and visitor.voice.error(problem)
-    return page(
-        visitor, "setup.html", status, spec=spec, form=form, options=options, cover=cover, problem=told
-    )
-
-
-async def setup(request: Request) -> Response:
-    visitor, spec = Visitor(request), find_game(request.path_params["game"])
-    if request.method != "POST":
-        return _setup_page(visitor, spec, await _first_form(spec, visitor))
-    async with request.form(max_files=0) as fields:
-        form = await _first_form(spec, visitor, fields["quick"]) if "quick" in fields else read_form(fields)
-    try:
-        table = await visitor.open(form.opening(spec, visitor.device))
-    except BadInput as problem:
-        return _setup_page(visitor, spec, form, problem)
-    return visitor.remembered(RedirectResponse(f"/tables/{table.id}", 303))
 
 
 async def table_page(request: Request) -> Response:

@@ -27,6 +27,7 @@ class Limits(Model):
     tables_an_hour: Allowance = 120
     bot_moves_an_hour: Allowance = 60_000
     thinking_seconds_an_hour: Allowance = 1800
+    kits_an_hour: Allowance = 30
     open_pages: Allowance = 100
 
 
@@ -105,6 +106,7 @@ class Limiter:
         self._tables = Rate(limits.tables_an_hour, 3600)
         self._bot_moves = Rate(limits.bot_moves_an_hour, 3600)
         self._thinking = Rate(limits.thinking_seconds_an_hour, 3600)
+        self._kits = Rate(limits.kits_an_hour, 3600)
         self._pages: Counter[str] = Counter()
         self._sponsors: OrderedDict[str, str | None] = OrderedDict()
 
@@ -137,6 +139,14 @@ class Limiter:
                     "The bots have made too many moves for your address. Try again in {seconds} s.", wait
                 )
             self._tables.spend(visitor)
+
+    def new_kit(self, visitor: str | None) -> None:
+        if visitor:
+            if wait := self._kits.wait(visitor):
+                raise TooMuch(
+                    "Too many kits have been made for your address. Try again in {seconds} s.", wait
+                )
+            self._kits.spend(visitor)
 
     @contextmanager
     def open_page(self, visitor: str | None) -> Iterator[None]:

@@ -54,6 +54,7 @@ function show(frame, step) {
   const jumped = frame.recent !== null;
   table.classList.toggle("jumped", Math.abs(step - shown) > 1);
   table.classList.add("odds-are-old");
+  document.getElementById("comparison")?.remove();
   shown = step;
   logIsWhole = false;
   if (jumped) log.innerHTML = frame.recent;

@@ -67,6 +67,8 @@ const send = connect({
   },
 });
 
+export const whenAnswered = () => answered;
+
 // Gives the answer. While one question is on its way, a move or a repeat is dropped, and anything else waits.
 export async function ask(action) {
   while (awaiting) {

@@ -5,6 +5,7 @@ import { isBehind, skipAhead } from "./playback.js";
 import "./secret.js";
 import "./reader.js";
 import "./hint.js";
+import "./dice_keys.js";
 import { ask } from "./session.js";
 import { explain } from "./tips.js";
 import { play } from "./sound.js";
@@ -55,7 +56,8 @@ document.addEventListener("submit", async (event) => {
   if (!form.dataset.do) return;
   event.preventDefault();
   const { value } = form.elements.value;
-  const answer = await ask({ do: form.dataset.do, value });
+  form.closest("dialog")?.close();
+  const answer = await ask({ do: form.dataset.do, seat: form.dataset.seat, value });
   if (!answer.refused && form.elements.value.value === value) form.reset();
 });
 

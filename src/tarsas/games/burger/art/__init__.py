@@ -9,9 +9,11 @@ from markupsafe import Markup
 from tarsas.art import scene
 from tarsas.art.controls import Bar
 from tarsas.art.scene import Cue, Moment, Region
+from tarsas.core.draws import Draw
 from tarsas.core.events import Event, Won
 from tarsas.games.burger.art import plan
 from tarsas.games.burger.art.controls import Controls, draft_for
+from tarsas.games.burger.art.plates import plates
 from tarsas.games.burger.rules import events
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
 from tarsas.games.burger.rules.edition import Edition
@@ -30,12 +32,16 @@ class Artist(scene.Artist):
             for column in edition.diner.columns
         ]
         self._queue_called = edition.diner.queue_called
+        # A dish that nobody orders may need what no field gives.
+        needed = (kind for dish in edition.menu.values() for kind in dish.needs)
+        ingredients = dict.fromkeys([*edition.floor.kinds, *needed])
         super().__init__(
             edition,
             voice,
             colours,
             words=words,
             plan=self._plan,
+            plates=plates({kind: words.food(kind) for kind in ingredients}),
             sizes=plan,
             order=self._plan.order,
             COUNTER_ROWS=COUNTER_ROWS,
@@ -93,6 +99,11 @@ class Artist(scene.Artist):
             case "meet":
                 return self._controls.meet(moment, seat)
         return self._controls.trade(moment, seat)
+
+    def draw_controls(self, moment: Moment, draw: Draw) -> Bar:
+        if draw.seat is None:
+            return self._controls.guest(moment, draw.place)
+        return self._controls.roll(moment, draw.seat)
 
     def draft_for(self, move: str) -> str:
         return draft_for(move)

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
+from unicodedata import normalize
 
 from markupsafe import Markup
 
-from tarsas.art.controls import Bar, Button, Group
+from tarsas.art.controls import Bar, Button, Group, die_faces
 from tarsas.art.scene import Moment
-from tarsas.core.moves import SKIP, number_of
+from tarsas.core.moves import SKIP, number_of, word_of
 from tarsas.games.burger.rules.hands import minus
 from tarsas.games.burger.rules.turns import CARDS_GIVEN_IN_TRADE
 from tarsas.games.burger.words.lexicon import Lexicon
@@ -119,6 +120,26 @@ class Controls:
             tuple(parts),
             self.kit("sign", "steal"),
         )
+
+    def roll(self, moment: Moment, seat: int) -> Bar:
+        faces = die_faces(
+            self.say("The die shows"),
+            lambda pips: self.kit("rolled", pips, False),
+            lambda pips, title: Button(title, f"roll {pips}"),
+        )
+        return Bar(seat, self.say("{name}, roll the die", name=self.names[seat]), moment.caption, (faces,))
+
+    def guest(self, moment: Moment, place: str) -> Bar:
+        words, prices = self.words, self.words.edition.diner.prices
+        guests = tuple(
+            Button(
+                words.guest(it), f"deal {it}", None, words.voice.number(prices[it]), self.kit("portrait", it)
+            )
+            for it in sorted(map(word_of, moment.legal), key=lambda it: normalize("NFD", words.guest(it)))
+        )
+        prompt = self.say("Which guest is dealt to {place}?", place=place)
+        hint = self.say("Turn up the top card of the deck, and pick it here.")
+        return Bar(None, prompt, hint, (Group(guests, layout="tiles"),))
 
     def _food(self, kind: str) -> Markup:
         return self.kit("food_icon", kind)

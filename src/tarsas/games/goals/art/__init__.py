@@ -9,10 +9,12 @@ from tarsas.art import scene
 from tarsas.art.coaching import Outlook
 from tarsas.art.controls import Bar
 from tarsas.art.scene import Cue, Moment, Region
+from tarsas.core.draws import Draw
 from tarsas.core.events import Event, Won
 from tarsas.games.goals.art import chances, field_controls, match_controls, pitch_plan, round_controls
 from tarsas.games.goals.art.clubs import clubs_of, nearness
 from tarsas.games.goals.art.decision import Decision
+from tarsas.games.goals.art.draw_controls import DrawControls
 from tarsas.games.goals.art.teams import shirt_figures
 from tarsas.games.goals.rules import events
 from tarsas.games.goals.rules.edition import Edition
@@ -117,6 +119,9 @@ class Artist(scene.Artist):
 
     def controls(self, moment: Moment, seat: int) -> Bar:
         return BARS[moment.view["phase"]](Decision(self._words, self, moment, seat))
+
+    def draw_controls(self, moment: Moment, draw: Draw) -> Bar:
+        return DrawControls(self._words, self.kit, moment, draw.seat).bar()
 
     def draft_for(self, move: str) -> str:
         match move.split():

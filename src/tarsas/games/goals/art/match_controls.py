@@ -125,9 +125,9 @@ def _chance_of(d: Decision, side: str) -> float | None:
 def _expected_gain(d: Decision, side: str, stake: Money) -> str:
     if (chance := _chance_of(d, side)) is None:
         return ""
-    gain = round(chance * winnings(stake) - (1 - chance) * losses(stake))
+    gain = int(round(chance * winnings(stake) - (1 - chance) * losses(stake), -2))
     return d.say(
-        "Expected gain: {gain}, at a {chance}% chance",
+        "Expected gain: {gain}, as it wins {chance}% of the time",
         gain=d.dollars(gain, signed=True),
         chance=percent(chance),
     )

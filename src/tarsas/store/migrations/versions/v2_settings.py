@@ -1,4 +1,4 @@
-"""Format 2: a table's settings. Its log may also hold hints, which an older version could not read."""
+"""Format 2: a table's settings. Its log may also hold hints and secret cards, which format 1 had not."""
 
 import sqlalchemy as sa
 from alembic import op

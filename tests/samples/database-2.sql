@@ -1,0 +1,85 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('2');
+CREATE TABLE editions (
+	digest TEXT NOT NULL, 
+	body TEXT NOT NULL, 
+	PRIMARY KEY (digest)
+);
+INSERT INTO "editions" VALUES('31042740a59d7b65cd0efbfcbe6d0b64cb897db0a2141a2043e188670a2b2ec0','{"format": 1, "game": "burger", "name": "reference", "board": {"grid": "START      START  bun  patty  lettuce  ketchup  mustard  cheese  STOP  STOP\nSTART      .      .    .      .        .        .        .       .     STOP\nfries      .      .    .      .        .        .        .       .     cola\nchicken    .      .    .      .        .        .        .       .     light-cola\nice-cream  .      .    .      .        .        .        .       .     coffee\n-          -      -    TILL   TILL     TILL     TILL     -       -     -\n", "start_exit": "B2", "stop_exit": "B9"}, "menu": {"hamburger": {"price": 1300, "needs": ["bun", "patty", "lettuce", "ketchup", "mustard"]}, "cheeseburger": {"price": 1000, "needs": ["bun", "patty", "cheese", "ketchup"]}, "double-burger": {"price": 1000, "needs": ["bun", "patty", "patty", "cheese"]}, "chicken-burger": {"price": 800, "needs": ["bun", "chicken", "lettuce"]}, "nuggets": {"price": 750, "needs": ["chicken", "chicken", "mustard"]}, "salad": {"price": 500, "needs": ["lettuce", "cheese"]}, "fries": {"price": 250, "needs": ["fries"]}, "dressed-fries": {"price": 500, "needs": ["fries", "ketchup"]}, "ice-cream": {"price": 300, "needs": ["ice-cream"]}, "cola": {"price": 250, "needs": ["cola"]}, "light-cola": {"price": 250, "needs": ["light-cola"]}, "coffee": {"price": 300, "needs": ["coffee"]}}, "guests": {"g01": ["coffee"], "g02": ["ice-cream"], "g03": ["cola"], "g04": ["fries"], "g05": ["light-cola"], "g06": ["coffee"], "g07": ["coffee", "ice-cream"], "g08": ["fries", "cola"], "g09": ["fries", "light-cola"], "g10": ["salad"], "g11": ["dressed-fries"], "g12": ["ice-cream", "cola"], "g13": ["coffee", "coffee"], "g14": ["ice-cream", "light-cola"], "g15": ["fries", "fries"], "g16": ["cola", "light-cola"], "g17": ["chicken-burger"], "g18": ["nuggets"], "g19": ["salad", "light-cola"], "g20": ["dressed-fries", "cola"], "g21": ["salad", "coffee"], "g22": ["dressed-fries", "light-cola"], "g23": ["chicken-burger"], "g24": ["nuggets"], "g25": ["fries", "ice-cream", "coffee"], "g26": ["salad", "ice-cream"], "g27": ["cheeseburger"], "g28": ["double-burger"], "g29": ["chicken-burger", "cola"], "g30": ["nuggets", "light-cola"], "g31": ["chicken-burger", "coffee"], "g32": ["nuggets", "fries"], "g33": ["cheeseburger"], "g34": ["chicken-burger", "ice-cream"], "g35": ["hamburger"], "g36": ["hamburger"], "g37": ["cheeseburger", "cola"], "g38": ["double-burger", "light-cola"], "g39": ["cheeseburger", "coffee"], "g40": ["nuggets", "fries", "cola"], "g41": ["double-burger", "ice-cream"], "g42": ["hamburger"], "g43": ["hamburger", "cola"], "g44": ["hamburger", "coffee"], "g45": ["cheeseburger", "fries", "light-cola"], "g46": ["double-burger", "fries", "cola"], "g47": ["hamburger", "fries", "cola"], "g48": ["hamburger", "ice-cream", "light-cola"]}}');
+INSERT INTO "editions" VALUES('b8096451ebe190dc69fd95766abef8ddbf182939df6f3ab4aba7bfc8965eb6a2','{"format": 1, "game": "goals", "name": "reference", "board": {"columns": [["purchase", "attack", "youth", "income", "transfer", "teamwork"], ["defence", "auction", "match", "chance", "speed", "bank"], ["tv", "camp", "match", "stadium", "purchase", "chance"], ["joker", "speed", "transfer", "income", "defence", "youth"], ["attack", "contract", "teamwork", "match", "auction", "tv"], ["match", "stadium", "chance", "camp", "sale", "purchase"], ["bank", "defence", "income", "youth", "match", "speed"], ["transfer", "chance", "attack", "tv", "joker", "contract"], ["camp", "match", "auction", "income", "stadium", "teamwork"], ["youth", "purchase", "speed", "chance", "defence", "match"], ["sale", "tv", "match", "attack", "contract", "transfer"], ["stadium", "joker", "camp", "match", "income", "bank"]], "victory": [10000, 11000, 12000, 13000, 14000, 15000, 16000, 17000, 18000, 19000, 20000, 25000]}, "loans": {"instalment_percent": 10}, "team": {"start_level": 2, "top_level": 6, "level_price": 5000}, "fields": {"income": {"amount": 6000}, "tv": {"base": 4000, "per_star": 1000}, "stadium": {"price": 8000, "top_level": 3, "base": 4000, "per_level": 3000, "payday_per_level": 3000}, "youth": {"fee": 2000}, "market": {"size": 4, "opening_bid_percent": 50, "sale_percent": 80}}, "contracts": [{"bonus": 4000, "conditions": [{"stat": "stars", "at_least": 2}, {"stat": "victory", "at_least": 1}]}, {"bonus": 9000, "conditions": [{"stat": "stars", "at_least": 3}, {"stat": "victory", "at_least": 3}, {"stat": "stadium", "at_least": 1}]}], "pitch": {"golden_goal_steps": 10, "sudden_death_pairs": 10, "centre": ["c1", "c2"], "dark": {"attacks": ["c1", "d1", "d2", "e1", "e2"], "shoots_from": ["e1", "e2"]}, "light": {"attacks": ["a1", "a2", "b1", "b2", "c2"], "shoots_from": ["a1", "a2"]}, "solid": [["a1", "b1"], ["b1", "c1"], ["c1", "d1"], ["d1", "e1"], ["a2", "b2"], ["b2", "c2"], ["c2", "d2"], ["d2", "e2"], ["a1", "a2"], ["c1", "c2"], ["e1", "e2"], ["dark-goal", "a1"], ["dark-goal", "a2"], ["light-goal", "e1"], ["light-goal", "e2"]], "dotted": [["a1", "b2"], ["a2", "b1"], ["b1", "d2"], ["b2", "d1"], ["d1", "e2"], ["d2", "e1"], ["dark-goal", "c1"], ["light-goal", "c2"]], "double": [["a1", "c1"], ["c1", "e1"], ["a2", "c2"], ["c2", "e2"]]}, "stars": {"gk1": {"role": "keeper", "value": 1, "stamina": 1, "price": 10000, "wage": 1000}, "gk2": {"role": "keeper", "value": 2, "stamina": 0, "price": 10000, "wage": 1000}, "gk3": {"role": "keeper", "value": 2, "stamina": 1, "price": 13000, "wage": 2000}, "gk4": {"role": "keeper", "value": 3, "stamina": 0, "price": 13000, "wage": 2000}, "gk5": {"role": "keeper", "value": 3, "stamina": 1, "price": 16000, "wage": 2000}, "gk6": {"role": "keeper", "value": 2, "stamina": 2, "price": 16000, "wage": 2000}, "df1": {"role": "defender", "value": 1, "stamina": 1, "price": 8000, "wage": 1000}, "df2": {"role": "defender", "value": 2, "stamina": 0, "price": 8000, "wage": 1000}, "df3": {"role": "defender", "value": 2, "stamina": 0, "price": 8000, "wage": 1000}, "df4": {"role": "defender", "value": 1, "stamina": 2, "price": 11000, "wage": 2000}, "df5": {"role": "defender", "value": 2, "stamina": 1, "price": 11000, "wage": 2000}, "df6": {"role": "defender", "value": 2, "stamina": 1, "price": 11000, "wage": 2000}, "df7": {"role": "defender", "value": 3, "stamina": 0, "price": 11000, "wage": 2000}, "df8": {"role": "defender", "value": 3, "stamina": 0, "price": 11000, "wage": 2000}, "df9": {"role": "defender", "value": 1, "stamina": 3, "price": 14000, "wage": 2000}, "df10": {"role": "defender", "value": 2, "stamina": 2, "price": 14000, "wage": 2000}, "df11": {"role": "defender", "value": 3, "stamina": 1, "price": 14000, "wage": 2000}, "df12": {"role": "defender", "value": 4, "stamina": 0, "price": 14000, "wage": 2000}, "df13": {"role": "defender", "value": 3, "stamina": 2, "price": 17000, "wage": 3000}, "df14": {"role": "defender", "value": 4, "stamina": 1, "price": 17000, "wage": 3000}, "df15": {"role": "defender", "value": 5, "stamina": 0, "price": 17000, "wage": 3000}, "df16": {"role": "defender", "value": 6, "stamina": 0, "price": 22000, "wage": 4000}, "fw1": {"role": "attacker", "value": 1, "stamina": 1, "price": 8000, "wage": 1000}, "fw2": {"role": "attacker", "value": 2, "stamina": 0, "price": 8000, "wage": 1000}, "fw3": {"role": "attacker", "value": 2, "stamina": 0, "price": 8000, "wage": 1000}, "fw4": {"role": "attacker", "value": 1, "stamina": 2, "price": 11000, "wage": 2000}, "fw5": {"role": "attacker", "value": 2, "stamina": 1, "price": 11000, "wage": 2000}, "fw6": {"role": "attacker", "value": 2, "stamina": 1, "price": 11000, "wage": 2000}, "fw7": {"role": "attacker", "value": 3, "stamina": 0, "price": 11000, "wage": 2000}, "fw8": {"role": "attacker", "value": 3, "stamina": 0, "price": 11000, "wage": 2000}, "fw9": {"role": "attacker", "value": 1, "stamina": 3, "price": 14000, "wage": 2000}, "fw10": {"role": "attacker", "value": 2, "stamina": 2, "price": 14000, "wage": 2000}, "fw11": {"role": "attacker", "value": 3, "stamina": 1, "price": 14000, "wage": 2000}, "fw12": {"role": "attacker", "value": 4, "stamina": 0, "price": 14000, "wage": 2000}, "fw13": {"role": "attacker", "value": 3, "stamina": 2, "price": 17000, "wage": 3000}, "fw14": {"role": "attacker", "value": 4, "stamina": 1, "price": 17000, "wage": 3000}, "fw15": {"role": "attacker", "value": 5, "stamina": 0, "price": 17000, "wage": 3000}, "fw16": {"role": "attacker", "value": 6, "stamina": 0, "price": 22000, "wage": 4000}}, "youths": {"yo1": {"role": "keeper", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo2": {"role": "keeper", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo3": {"role": "defender", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo4": {"role": "defender", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo5": {"role": "defender", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo6": {"role": "defender", "value": 1, "stamina": 1, "price": 5000, "wage": 1000}, "yo7": {"role": "defender", "value": 2, "stamina": 0, "price": 5000, "wage": 1000}, "yo8": {"role": "attacker", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo9": {"role": "attacker", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo10": {"role": "attacker", "value": 1, "stamina": 0, "price": 3000, "wage": 0}, "yo11": {"role": "attacker", "value": 1, "stamina": 1, "price": 5000, "wage": 1000}, "yo12": {"role": "attacker", "value": 2, "stamina": 0, "price": 5000, "wage": 1000}}, "missions": {"tycoon": [{"stat": "cash", "most": true}, {"stat": "cash", "at_least": 50000}], "thrifty": [{"stat": "notes", "at_most": 20000}, {"stat": "stars", "at_least": 3}], "all-stars": [{"stat": "stars", "most": true}, {"stat": "stars", "at_least": 5}], "strike-force": [{"stat": "attackers", "most": true}, {"stat": "attackers", "at_least": 3}], "back-line": [{"stat": "defenders", "most": true}, {"stat": "defenders", "at_least": 3}], "total-football": [{"stat": "attack", "most": true}, {"stat": "attack", "at_least": 3}], "iron-defence": [{"stat": "defence", "most": true}, {"stat": "defence", "at_least": 3}], "arena": [{"stat": "stadium", "most": true}, {"stat": "stadium", "at_least": 2}], "academy": [{"stat": "youths", "most": true}, {"stat": "youths", "at_least": 2}], "sponsor": [{"stat": "contract", "at_least": 2}], "one-touch": [{"stat": "teamwork", "most": true}, {"stat": "teamwork", "at_least": 6}], "sprinters": [{"stat": "speed", "most": true}, {"stat": "speed", "at_least": 6}]}, "chance": {"c01": {"cash": 15000}, "c02": {"cash": 10000}, "c03": {"cash": 10000}, "c04": {"cash": 8000}, "c05": {"cash": 5000}, "c06": {"cash": 5000}, "c07": {"cash": -3000}, "c08": {"cash": -5000}, "c09": {"cash": -8000}, "c10": {"attack": 1}, "c11": {"attack": 2}, "c12": {"defence": 1}, "c13": {"defence": 2}, "c14": {"attack": 1, "defence": 1}, "c15": {"attack": -1}, "c16": {"defence": -1}, "c17": {"teamwork": 3}, "c18": {"speed": 3}, "c19": {"teamwork": 2, "speed": 2}, "c20": {"speed": -2}, "c21": {"notes": -10000}, "c22": {"notes": -20000}, "c23": {"goal_cards": 1}, "c24": {"cash": -2000, "goal_cards": 1}}}');
+CREATE TABLE log (
+	table_id TEXT NOT NULL, 
+	version INTEGER NOT NULL, 
+	maker TEXT NOT NULL, 
+	seat INTEGER, 
+	move TEXT, 
+	keeps INTEGER, 
+	PRIMARY KEY (table_id, version), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "log" VALUES('a-coached-diner',1,'chance',NULL,'roll 1',NULL);
+INSERT INTO "log" VALUES('a-coached-diner',2,'hint',0,NULL,NULL);
+INSERT INTO "log" VALUES('a-coached-diner',3,'person',0,'move D3',NULL);
+INSERT INTO "log" VALUES('a-coached-diner',4,'chance',NULL,'roll 5',NULL);
+INSERT INTO "log" VALUES('a-real-table',1,'secret',0,'mission arena',NULL);
+CREATE TABLE remarks (
+	table_id TEXT NOT NULL, 
+	number INTEGER NOT NULL, 
+	kind TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	colour TEXT NOT NULL, 
+	text TEXT NOT NULL, 
+	PRIMARY KEY (table_id, number), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+CREATE TABLE seats (
+	table_id TEXT NOT NULL, 
+	seat INTEGER NOT NULL, 
+	name TEXT NOT NULL, 
+	colour TEXT NOT NULL, 
+	bot TEXT, 
+	holder TEXT, 
+	"key" TEXT, 
+	orders TEXT, 
+	PRIMARY KEY (table_id, seat), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+INSERT INTO "seats" VALUES('a-coached-diner',0,'Anna','red',NULL,'77666cc4d0d385b31bbb7538de66c914ede77420b00505bf7125efc77fd8431c',NULL,NULL);
+INSERT INTO "seats" VALUES('a-coached-diner',1,'Béla','blue',NULL,'77666cc4d0d385b31bbb7538de66c914ede77420b00505bf7125efc77fd8431c',NULL,NULL);
+INSERT INTO "seats" VALUES('a-real-table',0,'Anna','red',NULL,'77666cc4d0d385b31bbb7538de66c914ede77420b00505bf7125efc77fd8431c',NULL,NULL);
+INSERT INTO "seats" VALUES('a-real-table',1,'Béla','blue',NULL,'77666cc4d0d385b31bbb7538de66c914ede77420b00505bf7125efc77fd8431c',NULL,NULL);
+INSERT INTO "seats" VALUES('a-real-table',2,'Robi','yellow','expert',NULL,NULL,NULL);
+CREATE TABLE tables (
+	id TEXT NOT NULL, 
+	edition TEXT NOT NULL, 
+	game TEXT NOT NULL, 
+	options TEXT NOT NULL, 
+	position TEXT NOT NULL, 
+	status TEXT NOT NULL, 
+	rules INTEGER NOT NULL, 
+	version INTEGER NOT NULL, 
+	sequence INTEGER NOT NULL, 
+	remarks INTEGER NOT NULL, 
+	host TEXT, 
+	bot_seed BIGINT NOT NULL, 
+	actor INTEGER, 
+	due BOOLEAN NOT NULL, 
+	proposal TEXT, 
+	rematch TEXT, 
+	changed_at DOUBLE NOT NULL, settings TEXT, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(edition) REFERENCES editions (digest)
+);
+INSERT INTO "tables" VALUES('a-coached-diner','31042740a59d7b65cd0efbfcbe6d0b64cb897db0a2141a2043e188670a2b2ec0','burger','{}','{"guests": {"K4": "g35"}, "players": [{"at": "D4"}, {"at": "C8"}]}','playing',1,4,3,0,'77666cc4d0d385b31bbb7538de66c914ede77420b00505bf7125efc77fd8431c',441818573181564732,1,0,NULL,NULL,1.79818814339043688771e+09,'{"coaching": true, "real_table": false}');
+INSERT INTO "tables" VALUES('a-real-table','b8096451ebe190dc69fd95766abef8ddbf182939df6f3ab4aba7bfc8965eb6a2','goals','{}','null','playing',1,1,2,0,'77666cc4d0d385b31bbb7538de66c914ede77420b00505bf7125efc77fd8431c',2368186100612240607,NULL,0,NULL,NULL,1.79818814353567600246e+09,'{"coaching": false, "real_table": true}');
+CREATE INDEX ix_tables_due ON tables (due) WHERE due = 1;
+CREATE INDEX ix_tables_host ON tables (host);
+CREATE INDEX ix_seats_holder ON seats (holder);
+COMMIT;

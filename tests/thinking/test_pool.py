@@ -1,0 +1,72 @@
+"""A server's worker processes."""
+
+import asyncio
+import os
+import pickle
+import time
+from contextlib import aclosing, closing
+from functools import partial
+from random import Random
+
+import pytest
+
+import tarsas
+from tarsas.thinking.parcels import packed
+from tarsas.thinking.pool import Haste, Pool, ThinkingFailed
+from tarsas.thinking.thinker import Thinker
+from tarsas.web.serving.limits import Limiter, Limits
+
+
+def with_one_worker(use):
+    async def run():
+        async with aclosing(Pool(Limiter(Limits(), behind_proxy=False), workers=1)) as pool:
+            return await use(partial(pool.run, "a-table"))
+
+    return asyncio.run(run())
+
+
+def test_a_fault_costs_its_job_alone_and_a_worker_that_dies_is_replaced():
+    async def use(run):
+        first = await run(Haste.FOR_A_BOT, os.getpid)
+        with pytest.raises(ThinkingFailed, match="invalid literal"):
+            await run(Haste.FOR_A_BOT, partial(int, "x"))
+        assert await run(Haste.FOR_A_BOT, os.getpid) == first != os.getpid()
+        with pytest.raises(ThinkingFailed, match="lost"):
+            await run(Haste.FOR_A_BOT, partial(os._exit, 1))
+        assert await run(Haste.FOR_A_BOT, os.getpid) != first
+
+    with_one_worker(use)
+
+
+def test_a_worker_that_hangs_is_replaced():
+    with closing(Thinker()) as thinker:
+        assert "did not answer" in thinker.think(packed(partial(time.sleep, 600)), 0.1).fault
+        assert thinker.think(packed(partial(abs, -3)), 60).result == 3
+
+
+def test_a_persons_job_passes_the_bots_and_theirs_pass_a_review():
+    async def use(run):
+        done = []
+
+        async def job(haste):
+            await run(haste, os.getpid)
+            done.append(haste)
+
+        await asyncio.gather(job(Haste.FOR_A_BOT), *map(job, reversed(Haste)))
+        return done[1:]
+
+    assert with_one_worker(use) == [Haste.FOR_A_PERSON, Haste.FOR_A_BOT, Haste.IN_THE_BACKGROUND]
+
+
+@pytest.mark.parametrize(("name", "options"), [("burger", {"guests": 14}), ("goals", {"target": 9})])
+def test_a_game_comes_out_of_its_parcel_as_it_went_in_and_parcels_share_one_edition(name, options):
+    game, rng = tarsas.new_game(name, ["Anna", "Béla"], "reference", options), Random(1)
+    for _ in range(12):
+        for _ in range(10):
+            game.play(rng.choice(game.legal()))
+        twin, other = (pickle.loads(packed(game)) for _ in range(2))
+        assert twin.setup.edition is other.setup.edition
+        assert twin.setup.options == game.setup.options
+        for one in (game, twin):
+            one.play(one.legal()[0])
+        assert (twin.view(0), twin.moves()) == (game.view(0), game.moves())
