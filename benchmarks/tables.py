@@ -20,6 +20,7 @@ SCENARIOS = {
     "paced": scenarios.paced,
     "flat-out": scenarios.flat_out,
     "crowd": scenarios.crowd,
+    "experts": scenarios.experts,
     "long-game": scenarios.long_game,
     "idle": scenarios.idle,
 }
@@ -36,6 +37,8 @@ def arguments() -> argparse.Namespace:
     add("--seconds", type=float, default=30, help="of play, for each measurement")
     add("--warm-up", type=float, default=5, help="seconds of play before each measurement")
     add("--crowd", type=int, default=2000, help="tables open in `crowd`, of which --tables move")
+    add("--experts", type=int, default=10, help="tables of experts in `experts`")
+    add("--people", type=int, default=10, help="tables of people in `experts`")
     add("--long-game", type=int, default=5000, help="moves in `long-game`")
     add("--waves", type=int, default=3, help="of new tables in `idle`")
     add("--no-peer", action="store_true", help="leave boardgame.io out")
@@ -48,8 +51,10 @@ def arguments() -> argparse.Namespace:
         "FILE.prof is cProfile's, of the main thread; FILE.svg is py-spy's flame graph, FILE.txt its stacks",
     )
     args = parser.parse_args()
-    if min(args.tables, args.rate, args.seconds, args.warm_up, args.waves) <= 0:
-        parser.error("--tables, --rate, --seconds, --warm-up and --waves must be above 0")
+    if min(args.tables, args.rate, args.seconds, args.warm_up, args.waves, args.experts, args.people) <= 0:
+        parser.error(
+            "--tables, --rate, --seconds, --warm-up, --waves, --experts and --people must be above 0"
+        )
     if "crowd" in args.scenarios and args.crowd < args.tables:
         parser.error("--crowd must be at least --tables")
     if args.long_game < 10 * scenarios.STRETCHES:

@@ -51,7 +51,8 @@ class Played:
 
 
 class Client:
-    def __init__(self, child: Child, server: Child) -> None:
+    def __init__(self, child: Child, server: Child, port: int) -> None:
+        self.port = port
         self._child = child
         self._server = server
 
@@ -85,4 +86,4 @@ class Client:
 def connected(protocol: str, port: int, server: Child) -> Iterator[Client]:
     command = ["node", str(SCRIPTS / "client.js"), protocol, str(port)]
     with running("The load client", command, NODE_ENV) as child:
-        yield Client(child, server)
+        yield Client(child, server, port)

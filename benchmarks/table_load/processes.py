@@ -31,8 +31,11 @@ class Child:
 
     def cpu_seconds(self) -> float:
         """User and system time, of all its threads."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return _cpu_seconds(self.process.pid)
+
+    def workers_cpu_seconds(self) -> float:
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return sum(_cpu_seconds(int(pid)) for listed in lists for pid in listed.read_text().split())
 
     def mebibytes(self, *, peak: bool = False) -> float:
         """Resident memory."""
@@ -40,6 +43,11 @@ class Child:
         if (field := "VmHWM:" if peak else "VmRSS:") not in status:
             raise Failed(f"{self.name} has stopped.")
         return int(status[status.index(field) + 1]) / 1024
+
+
+def _cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from table_load import probes, servers
 from table_load.client import PATIENCE
+from table_load.experts import thinking
 from table_load.processes import Failed
 from tarsas.games import find_game
 from tarsas.table.hall import IDLE
@@ -67,6 +68,32 @@ def _under_load(
                 played.finished,
                 played.refused,
                 played.lost,
+            )
+
+
+def experts(args: Namespace, folder: Path) -> Iterator[str]:
+    yield (
+        f"{args.people:,} tables of people, each at {args.rate:g} moves a second, for {args.seconds:g} s, "
+        "beside tables of three experts:\n"
+    )
+    yield _heading(
+        "expert tables", "median ms", "p99 ms", "max ms", "server CPU", "workers' CPU", "their moves a second"
+    )
+    for tables in (0, args.experts):
+        (own := folder / str(tables)).mkdir()
+        with servers.ours(own) as (server, client), thinking(client.port, tables) as bots:
+            client.open(args.people)
+            client.play(args.people, args.warm_up, args.rate)
+            cpu, moves = server.workers_cpu_seconds(), bots.moves
+            played = client.play(args.people, args.seconds, args.rate)
+            if played.lost or played.refused:
+                raise Failed("A table of people was lost, or a move was refused.")
+            yield _row(
+                tables,
+                *(f"{played.percentile(percent):,.1f}" for percent in (50, 99, 100)),
+                f"{played.server_cpu / played.seconds:.0%}",
+                f"{(server.workers_cpu_seconds() - cpu) / played.seconds:.0%}",
+                f"{(bots.moves - moves) / played.seconds:,.0f}",
             )
 
 
