@@ -15,18 +15,23 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-import tarsas
-from tarsas.core.game import Game
-from tarsas.games.burger.bots.features import Eye
-from tarsas.games.burger.bots.forecast import Forecast, calls_left, values
-from tarsas.games.burger.bots.plays import next_turn
+from tarsas.core.editions import Edition
+from tarsas.core.errors import BadInput
+from tarsas.games import begin
+from tarsas.games.burger import SPEC
+from tarsas.games.burger.bots.crowd import Crowd, crowd_of
+from tarsas.games.burger.bots.features import see
+from tarsas.games.burger.bots.forecast import Forecast
+from tarsas.games.burger.bots.plays import calls_left, next_turn
 from tarsas.games.burger.rules import guests
 from tarsas.games.burger.rules.state import State
 from tarsas.search.adam import Adam
 from tarsas.search.claims import Array, ClaimsNetwork, Sight
 
 WIDTH, DEPTH = 32, 3
-SEATS = (2, 2, 2, 2, 2, 3, 4, 4, 5)
+SEATS = (2,) * 14 + (3, 3, 4, 4, 4, 5)
+# The share of games in a kitchen of a random shape.
+REBUILT = 0.12
 # The share of a later turn's error that is passed back over each turn.
 TRACE = 0.85
 # Each turn, this share of every guest is written off, so that sooner is better than later.
@@ -37,7 +42,7 @@ IMPATIENCE = 0.01
 EXPLORING, NOISE = 0.12, 0.35
 MOST_TURNS = 600
 # The positions kept, how often each is learnt from, and the size and number of the batches in a step.
-MEMORY, REPLAYS, BATCH, BATCHES = 60_000, 8, 96, 4
+MEMORY, REPLAYS, BATCH, BATCHES = 100_000, 12, 64, 4
 # How much the error on each guest counts beside the error on the players' leads, which is what picks moves.
 EACH_GUEST = 0.25
 # The network that plays follows the one that learns by this much a step.
@@ -50,18 +55,48 @@ class Lesson(NamedTuple):
     claims: Array
 
 
-def dealt(editions: list[str], rng: Random) -> Game[Any]:
-    options: dict[str, object] = {
+def rebuilt(edition: Edition, rng: Random) -> Edition:
+    """The same menu in a kitchen of another shape, so that the network does not learn one floor by heart."""
+    data: Any = edition.as_data()
+    kinds = sorted({kind for dish in data["menu"].values() for kind in dish["needs"]})
+    while True:
+        rows, columns = rng.randint(3, 6), rng.choice([7, 8, 9, 10, 12, 14, 18])
+        grid = [["."] * columns for _ in range(rows - 1)] + [["-"] * columns]
+        grid[0][0], grid[0][-1] = "START", "STOP"
+        walls = [(0, column) for column in range(1, columns - 1)]
+        walls += [(row, column) for row in range(2, rows) for column in (0, columns - 1)]
+        walls += [(rows - 1, column) for column in range(1, columns - 1)]
+        for column in rng.sample(range(1, columns - 1), rng.randint(2, 5)):
+            grid[-1][column] = "TILL"
+            walls.remove((rows - 1, column))
+        rng.shuffle(walls)
+        for (row, column), kind in zip(walls, kinds, strict=False):
+            grid[row][column] = kind
+        data["board"] = {
+            "grid": "\n".join(map(" ".join, grid)),
+            "start_exit": "B1",
+            "stop_exit": f"B{columns}",
+        }
+        try:
+            return SPEC.edition_from_data(data)
+        except BadInput:
+            continue
+
+
+def dealt(editions: list[str], rng: Random) -> State:
+    edition = SPEC.edition(rng.choice(editions))
+    if rng.random() < REBUILT:
+        edition = rebuilt(edition, rng)
+    options = {
         "scoring": "guests" if rng.random() < 0.15 else "revenue",
         "stop": "gentle" if rng.random() < 0.15 else "strict",
     }
-    names, edition = list("ABCDE"[: rng.choice(SEATS)]), rng.choice(editions)
-    if rng.random() < 0.1:
-        options["guests"] = tarsas.new_game("burger", names, edition).state.to_come + 4
-    game = tarsas.new_game("burger", names, edition, options)
-    while game.state.phase == "deal":
+    game = begin(SPEC.setup(edition, list("ABCDE"[: rng.choice(SEATS)]), options))
+    state: State = game.state
+    state.to_come += 4 * (rng.random() < 0.1)
+    while state.phase == "deal":
         game.play(game.draw(rng))
-    return game
+    return state
 
 
 def refilled(before: State, after: State, rng: Random) -> State:
@@ -74,13 +109,13 @@ def refilled(before: State, after: State, rng: Random) -> State:
 
 
 def self_play(state: State, network: ClaimsNetwork, rng: Random) -> list[Lesson]:
-    turns = []
+    turns: list[tuple[Crowd, Sight, Array, Array]] = []
     while state.actor is not None and len(turns) < MOST_TURNS:
         forecast, found = Forecast(state, network), [state]
         by_roll = next_turn(state, found)
-        sight = forecast.eye.see(found)
+        sight = see(forecast.crowd, found)
         claims = forecast.claims(found, sight)
-        gains = values(forecast.margins(), claims)[state.turn].tolist()
+        gains = forecast.leads(claims)[state.turn].tolist()
         gains = [gain - IMPATIENCE * calls_left(end) for gain, end in zip(gains, found, strict=True)]
         bests = [max(offered, key=gains.__getitem__) for offered in by_roll]
         roll = rng.randrange(len(bests))
@@ -88,18 +123,19 @@ def self_play(state: State, network: ClaimsNetwork, rng: Random) -> list[Lesson]
         if rng.random() < EXPLORING:
             played = max(by_roll[roll], key=lambda place: gains[place] + rng.gauss(0, NOISE))
         seen = Sight(*(part[..., 0].copy() for part in sight))
-        turns.append((forecast.eye, seen, claims[..., 0].copy(), claims[..., bests].mean(axis=-1)))
+        turns.append((forecast.crowd, seen, claims[..., 0].copy(), claims[..., bests].mean(axis=-1)))
         state = refilled(state, found[played], rng)
 
-    lessons, errors = [], {}
-    for eye, seen, rated, due in reversed(turns):
-        for number, guest in enumerate(eye.guests):
+    lessons = []
+    errors: dict[str, Array] = {}
+    for crowd, seen, rated, due in reversed(turns):
+        for number, guest in enumerate(crowd.guests):
             if guest in errors:
                 due[number] += TRACE * errors[guest]
         due *= 1 - HASTE
         due[:, -1] += HASTE
-        errors = dict(zip(eye.guests, due - rated, strict=True))
-        lessons.append(Lesson(seen, eye.worth, due))
+        errors = dict(zip(crowd.guests, due - rated, strict=True))
+        lessons.append(Lesson(seen, crowd.worth, due))
     return lessons
 
 
@@ -132,7 +168,7 @@ def train(player: ClaimsNetwork, args: argparse.Namespace) -> None:
     by_shape: dict[tuple[int, ...], deque[Lesson]] = defaultdict(deque)
     lengths = []
     for number in range(args.games):
-        lessons = self_play(dealt(args.editions, rng).state, player, rng)
+        lessons = self_play(dealt(args.editions, rng), player, rng)
         lengths.append(len(lessons))
         for lesson in lessons:
             memory.append(lesson.claims.shape)
@@ -168,8 +204,8 @@ def main() -> None:
     if args.start:
         network = ClaimsNetwork.from_json(args.start.read_text("utf-8"))
     else:
-        state = dealt(args.editions, Random(args.seed)).state
-        network = ClaimsNetwork.untrained(Eye(state).see([state]), WIDTH, DEPTH, seed=0)
+        state = dealt(args.editions, Random(args.seed))
+        network = ClaimsNetwork.untrained(see(crowd_of(state), [state]), WIDTH, DEPTH, seed=0)
     train(network, args)
 
 

@@ -2,6 +2,9 @@
 
 The same small layers read every pair of a prize and a player. Between layers, a pair hears of the rivals for
 its prize, of its player's other prizes, and of the rivals' prizes.
+
+BLAS adds in an order that depends on the processor and the threads, and one flipped bit can flip a move. So
+weights and activations are binary fractions, coarse enough that every sum of their products is exact.
 """
 
 import json
@@ -14,9 +17,23 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float32]
 
+# With these steps, the 24 bits of a float32 hold any sum below 64. The activations' step is 2**-10: adding
+# this number rounds to it.
+_WEIGHT_STEPS, _ROUNDER = 2**8, 2**13
+
+
+def coarse(values: Array) -> Array:
+    """Rounds them in place to the activations' step."""
+    values += 1.5 * _ROUNDER
+    values -= 1.5 * _ROUNDER
+    return values
+
 
 class Sight(NamedTuple):
-    """Positions as numbers. The position is always the last axis, which is what makes NumPy quick here."""
+    """Positions as numbers. The position is always the last axis, which is what makes NumPy quick here.
+
+    All of them must be `coarse`.
+    """
 
     # By feature, prize, player and position. The first feature is also added to the player's log-odds.
     pairs: Array
@@ -39,21 +56,22 @@ class ClaimsNetwork:
         of_pairs, of_players, *mixing, _ = self.weights
         layer = _times(of_pairs, sight.pairs)
         layer += _times(of_players, sight.players)[:, None]
-        layers = [np.maximum(layer, 0, out=layer)]
+        layers = [_activated(layer)]
         for own, rivals, other, rivals_other in _in_fours(mixing):
             below, pooled = layer, _pooled(layer, sight)
             # The same as own · below + rivals · _of_rivals(below), with fewer large products.
-            each_rival = rivals / (below.shape[2] - 1)
+            each_rival = _of_steps(_in_steps(rivals / (below.shape[2] - 1)))
             layer = _times(own - each_rival, below)
             layer += _times(each_rival, below.sum(axis=2))[:, :, None]
-            layer += (_times(other, pooled) + _times(rivals_other, _of_rivals(pooled)))[:, None]
-            layers.append(np.maximum(layer, 0, out=layer))
+            layer += (_times(other, pooled) + _times(rivals_other, coarse(_of_rivals(pooled))))[:, None]
+            layers.append(_activated(layer))
         return layers
 
     def _claims(self, sight: Sight, top: Array) -> Array:
         taken, lost = _times(self.weights[-1], top)
         scores = np.concatenate([taken + sight.pairs[0], lost.mean(axis=1, keepdims=True)], axis=1)
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        # Processors differ in the last bit of an exponential, so it is worked out with bits to spare.
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True), dtype=float).astype(np.float32)
         claims: Array = odds / odds.sum(axis=1, keepdims=True)
         return claims
 
@@ -88,13 +106,29 @@ class ClaimsNetwork:
         return cls([matrix.astype(np.float32) for matrix in (*weights, np.zeros((2, width)))])
 
     def to_json(self) -> str:
-        """A line for each matrix."""
-        rounded = [matrix.astype(float).round(4).tolist() for matrix in self.weights]
+        """A line for each matrix, in whole steps."""
+        rounded = [_in_steps(matrix).astype(int).tolist() for matrix in self.weights]
         return "[\n" + ",\n".join(json.dumps(matrix, separators=(",", ":")) for matrix in rounded) + "\n]\n"
 
     @classmethod
     def from_json(cls, text: str) -> "ClaimsNetwork":
-        return cls([np.array(matrix, np.float32) for matrix in json.loads(text)])
+        return cls([_of_steps(matrix) for matrix in json.loads(text)])
+
+
+def _in_steps(matrix: Array) -> Array:
+    return np.rint(matrix * _WEIGHT_STEPS)
+
+
+def _of_steps(steps: object) -> Array:
+    return np.array(steps, np.float32) / np.float32(_WEIGHT_STEPS)
+
+
+def _activated(layer: Array) -> Array:
+    """`coarse` and a rectifier in one, in place."""
+    layer += _ROUNDER
+    np.maximum(layer, _ROUNDER, out=layer)
+    layer -= _ROUNDER
+    return layer
 
 
 def _in_fours(matrices: Sequence[Array]) -> list[Sequence[Array]]:
@@ -111,8 +145,7 @@ def _across(slopes: Array, values: Array) -> Array:
 
 
 def _pooled(layer: Array, sight: Sight) -> Array:
-    pooled: Array = np.einsum("ugpn,gn->upn", layer, sight.loudness)
-    return pooled
+    return coarse(np.einsum("ugpn,gn->upn", layer, sight.loudness))
 
 
 def _of_rivals(values: Array) -> Array:

@@ -5,7 +5,7 @@ import pytest
 import tarsas
 from tarsas.thinking.arena import play_out
 
-both_levels = pytest.mark.parametrize("level", ["easy", "medium"])
+every_level = pytest.mark.parametrize("level", ["easy", "medium", "expert"])
 
 COFFEE, COLA, SALAD, HAMBURGER = "g01", "g03", "g10", "g35"
 WHOLE_HAMBURGER = dict.fromkeys(["bun", "patty", "lettuce", "ketchup", "mustard"], 1)
@@ -33,7 +33,7 @@ c = ["jam"]
 
 def table(guests, *players, **options):
     position = {"guests": guests, "to_come": 0, "players": list(players)}
-    return tarsas.new_game("burger", list("ABCDE"[: len(players)]), options=options, position=position)
+    return tarsas.new_game("burger", list("ABCDE"[: len(players)]), "reference", options, position)
 
 
 def turn(level, game, roll=None):
@@ -47,31 +47,31 @@ def turn(level, game, roll=None):
     return moves
 
 
-@both_levels
+@every_level
 def test_it_serves_when_it_can(level):
     game = table({"G5": COFFEE, "G7": SALAD}, {"at": "E5", "hand": {"coffee": 1}}, {})
     assert turn(level, game, roll=3) == ["move F5"]
 
 
-@both_levels
+@every_level
 def test_it_fetches_the_card_that_a_guest_wants(level):
     assert turn(level, table({"G5": COFFEE}, {"at": "D8"}, {}), roll=5) == ["move E10"]
 
 
-@both_levels
+@every_level
 def test_it_calls_the_guest_whose_order_it_holds(level):
     game = table({"K4": COLA, "K6": HAMBURGER}, {"at": "D5", "hand": WHOLE_HAMBURGER}, {})
     assert turn(level, game, roll=1) == ["call 6"]
 
 
-@both_levels
+@every_level
 def test_it_steals_the_card_that_it_lacks(level):
     rival = {"at": "C6", "hand": {"bun": 1, "fries": 2}}
     game = table({"G5": HAMBURGER}, {"at": "C5", "hand": WHOLE_HAMBURGER | {"bun": 0}}, rival)
     assert turn(level, game, roll=1) == ["move C6", "steal 1 bun"]
 
 
-@both_levels
+@every_level
 def test_it_trades_spare_cards_and_keeps_the_rest(level):
     game = table({"G5": HAMBURGER}, {"hand": WHOLE_HAMBURGER | {"patty": 0, "cola": 1, "fries": 1}}, {})
     assert turn(level, game) == ["trade cola fries patty", "skip"]
@@ -105,7 +105,7 @@ def test_medium_plays_for_what_is_scored(scoring, till):
     assert turn("medium", game, roll=2) == [till]
 
 
-@both_levels
+@every_level
 def test_bots_who_all_hold_the_last_order_do_not_wait_for_each_other(level):
     player = {"hand": WHOLE_HAMBURGER}
     game = table({"K5": HAMBURGER}, player | {"at": "B8"}, player | {"at": "E5"})
@@ -123,9 +123,9 @@ class Idler:
         return Random(game.move_count).choice(meetings or walks or [legal[0]])
 
 
-@both_levels
+@pytest.mark.parametrize("level", ["easy", "medium", pytest.param("expert", marks=pytest.mark.full)])
 def test_a_bot_finishes_beside_a_person_who_never_helps(level, full):
-    for seed in range(20 if full else 2):
+    for seed in range(20 if full and level != "expert" else 2):
         game = tarsas.new_game("burger", ["Anna", "Robi"])
         play_out(game, [Idler(), tarsas.new_bot(level, seed)], Random(seed), max_moves=2500)
         assert game.view()["winners"] == [1]

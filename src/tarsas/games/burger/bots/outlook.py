@@ -1,19 +1,82 @@
 """Each seat's chance of winning, from the takings so far and the forecast for the guests."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from tarsas.games.burger.bots.forecast import Forecast
-from tarsas.games.burger.bots.prospects import menu_of
-from tarsas.search.claims import Array
+from tarsas.games.burger.bots.crowd import crowd_of
+from tarsas.games.burger.rules.state import State
+from tarsas.search.network import Floats
+
+# The ways in which the last guests can fall are counted one by one, if there are no more than these.
+MOST_ENDINGS = 256
 
 
-def win_chances(forecast: Forecast, claims: Array) -> Array:
-    root = forecast.root
-    worth = menu_of(root.diner, root.options.scoring).worth
-    banked = np.array([sum(worth[guest] for guest in served) for served in root.served])
-    stakes = forecast.eye.worth[:, None]
-    means = banked[:, None] + (stakes[:, None] * claims[:, :-1]).sum(axis=0)
-    spread = np.sqrt((stakes**2 * (1 - (claims**2).sum(axis=1))).sum(axis=0) + 4 * root.to_come + 1e-3)
-    odds = np.exp(1.2 * (means - means.max(axis=0)) / spread)
-    chances: Array = odds / odds.sum(axis=0)
-    return chances
+class Trust(NamedTuple):
+    """Fitted to whole games by `python benchmarks/tune_burger_chances.py`."""
+
+    # The log-odds for each standard deviation of a lead, with two players and for each one more.
+    steepness: float = 1.1
+    each_seat: float = 0.1
+    # How much the forecast counts beside takings that are in already.
+    forecast: float = 1.0
+    # How much doubt a guest who is still to be dealt adds, beside an even contest for one on the board.
+    to_come: float = 1.0
+    # The power of the chances that come from counting the endings.
+    endings: float = 1.0
+
+
+TRUST = Trust()
+
+
+class Outlook:
+    """For the positions that follow from one, without a deal."""
+
+    def __init__(self, root: State) -> None:
+        prices = root.diner.prices
+        points = dict.fromkeys(prices, 1) if root.options.scoring == "guests" else prices
+        self._seats = seats = len(root.at)
+        self._banked = np.array([sum(points[guest] for guest in served) for served in root.served], float)
+        self._stakes = np.array([points[guest] for guest in crowd_of(root).guests], float)
+        unseen = [points[guest] for guest in root.deck] if root.to_come else [0]
+        self._most_to_come = root.to_come * max(unseen)
+        self._doubt_to_come = root.to_come * sum(it * it for it in unseen) / len(unseen) / seats
+        self._endings = None
+        if not root.to_come and (seats + 1) ** len(self._stakes) <= MOST_ENDINGS:
+            self._endings = self._winners_by_ending()
+
+    def chances(self, claims: Floats, trust: Trust = TRUST) -> Floats:
+        """By seat and position, from the claims by guest, taker and position."""
+        odds = self._estimated(claims, trust) if self._endings is None else self._counted(claims, trust)
+        chances: Floats = odds / odds.sum(axis=0)
+        return chances
+
+    def _estimated(self, claims: Floats, trust: Trust) -> Floats:
+        """A logistic curve in the expected takings, which steepens as the doubt runs out."""
+        shares, stakes, banked = claims[:, :-1], self._stakes[:, None, None], self._banked[:, None]
+        sure = banked + (stakes * (shares == 1)).sum(axis=0)
+        most = banked + (stakes * (shares > 0)).sum(axis=0) + self._most_to_come
+        expected = sure + trust.forecast * (banked + (stakes * shares).sum(axis=0) - sure)
+        doubt = (stakes**2 * shares * (1 - shares)).sum(axis=0).mean(axis=0)
+        # The least doubt is far below one point, and only keeps a finished game from dividing by zero.
+        spread = np.sqrt(doubt + trust.to_come * self._doubt_to_come + 1e-4)
+        expected = np.where(most < sure.max(axis=0), -np.inf, expected)
+        steepness = trust.steepness + trust.each_seat * (self._seats - 2)
+        odds: Floats = np.exp(steepness * (expected - expected.max(axis=0)) / spread)
+        return odds
+
+    def _counted(self, claims: Floats, trust: Trust) -> Floats:
+        ways = claims[0]
+        for claim in claims[1:]:
+            ways = (ways[:, None] * claim).reshape(-1, claims.shape[-1])
+        odds: Floats = (self._endings @ ways) ** trust.endings
+        return odds
+
+    def _winners_by_ending(self) -> Floats:
+        """Each seat's share of the win, for every way to give each guest to a seat or to the door."""
+        totals, taking = self._banked[:, None], np.eye(self._seats, self._seats + 1)
+        for stake in self._stakes:
+            totals = (totals[:, :, None] + stake * taking[:, None]).reshape(self._seats, -1)
+        won = totals == totals.max(axis=0)
+        shares: Floats = won / won.sum(axis=0)
+        return shares

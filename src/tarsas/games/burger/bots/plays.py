@@ -1,39 +1,49 @@
 """The ways to play a turn to its end. A search steps from the start of one turn to the start of the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tarsas.core.moves import SKIP
-from tarsas.games.burger.bots.features import guests_in
+from tarsas.games.burger.bots.crowd import guests_in
 from tarsas.games.burger.bots.prospects import menu_of
 from tarsas.games.burger.rules import RULES
 from tarsas.games.burger.rules.board import DIE
-from tarsas.games.burger.rules.hands import minus
+from tarsas.games.burger.rules.diner import COUNTER_ROWS, Cards
+from tarsas.games.burger.rules.hands import covers, minus
 from tarsas.games.burger.rules.meeting import choices
 from tarsas.games.burger.rules.moving import moves_and_calls
 from tarsas.games.burger.rules.state import State
 from tarsas.games.burger.rules.turns import end_turn
 
-# Of the hundreds of trades, those towards this many orders are tried where a pawn arrives on START.
-ORDERS_TRADED_FOR = 2
+TRADING = ("trade", "trade-on-arrival")
+# Of the hundreds of trades, those towards this many orders are tried: when it is time to trade, and
+# beforehand, as a reason to go to START. A run of trades goes on towards the best order alone.
+ORDERS_TRADED_FOR, ORDERS_WALKED_FOR, LONGEST_RUN = 6, 2, 5
 
 
-def ends(state: State, move: str, breadth: int = ORDERS_TRADED_FOR) -> list[State]:
+def worth_trying(state: State, breadth: int = ORDERS_TRADED_FOR) -> Sequence[str]:
+    """The mover's legal moves, less idle trades and the sparing of a rival."""
+    if state.phase in TRADING:
+        return (SKIP, *_trades(state, breadth))
+    return choices(state)[:-1] if state.phase == "meet" else moves_and_calls(state)
+
+
+def ends(state: State, move: str, run: int = 0) -> list[State]:
     """Where the move and the choices after it can lead. Whoever a call would deal in is left out."""
     after = state.copy()
     RULES.phases[state.phase].play(after, move)
-    if after.phase == "meet":
-        return [end for choice in choices(after) for end in ends(after, choice)]
-    if after.phase == "trade-on-arrival" or after.phase == state.phase == "trade":
-        # Once a run of trades has begun, it goes on towards the best order alone.
-        further = trades(after, breadth if state.phase == "move" else 1)
-        return [end for trade in (SKIP, *further) for end in ends(after, trade)]
     if after.phase == "refill":
         end_turn(after)
+    elif after.turn == state.turn and isinstance(after.actor, int):
+        breadth = ORDERS_WALKED_FOR if state.phase == "move" else int(run < LONGEST_RUN)
+        return [end for choice in worth_trying(after, breadth) for end in ends(after, choice, run + 1)]
     return [after]
 
 
 def next_turn(start: State, found: list[State]) -> list[list[int]]:
-    """Adds the ends of the turn to `found`, each once, and gives the places of those that each roll offers."""
+    """Adds the turn's ends to `found`, each once, and gives the places of those that each roll offers."""
+    if start.actor is None:
+        found.append(start)
+        return [[len(found) - 1]] * len(DIE)
     rolled = start.copy()
     rolled.phase, rolled.actor = "move", start.turn
     places: dict[str, range] = {}
@@ -50,20 +60,36 @@ def next_turn(start: State, found: list[State]) -> list[list[int]]:
     return by_roll
 
 
-def trades(state: State, breadth: int) -> list[str]:
-    """For each of the most promising orders, the two cards least in demand for the one most in demand."""
-    hand, orders = state.hands[state.turn], state.diner.orders
+def calls_left(state: State) -> int:
+    """How many calls would empty the board. It never rises but by a deal, and at 0 the game is over."""
+    rows, calls = len(COUNTER_ROWS), 0
+    for guest, row, waiting in state.queues:
+        calls += (rows + 1) * len(waiting) + (rows - row if guest else 0)
+    return calls
+
+
+def promise(state: State, hand: Cards) -> dict[str, float]:
+    """A rough rating of each guest on the board for this hand: the dearer, nearer and fuller, the better."""
     menu = menu_of(state.diner, state.options.scoring)
     lacking = ~menu.pack(hand)
-    promise = {
+    return {
         guest: (menu.worth[guest] + 0.1) * 0.7 ** (ahead + (menu.packed[guest] & lacking).bit_count())
         for queue in state.queues
         for ahead, guest in enumerate(guests_in(queue))
     }
 
-    def demand(card: tuple[str, int]) -> float:
-        """For the nth card of a kind."""
-        return sum([value for guest, value in promise.items() if orders[guest].get(card[0], 0) >= card[1]])
+
+def _trades(state: State, breadth: int) -> list[str]:
+    """For each of the most promising orders, the two cards least in demand for the one most in demand."""
+    hand, orders = state.hands[state.turn], state.diner.orders
+    rated = promise(state, hand)
+
+    def demand(card: tuple[str, int]) -> int:
+        """For the nth card of a kind. A whole number, since Pythons differ in how they sum floats."""
+        kind, nth = card
+        return sum(
+            [int(1e6 * rating) for guest, rating in rated.items() if orders[guest].get(kind, 0) >= nth]
+        )
 
     def towards(guest: str) -> Iterator[str]:
         spare = minus(hand, orders[guest])
@@ -74,6 +100,6 @@ def trades(state: State, breadth: int) -> list[str]:
             for taken, _ in sorted(needed, key=demand, reverse=True)[: 1 + breadth // 3]:
                 yield f"trade {given[0]} {given[1]} {taken}"
 
-    unfilled = [guest for guest in promise if menu.packed[guest] & lacking]
-    best = sorted(unfilled, key=promise.__getitem__, reverse=True)[:breadth]
+    unfilled = [guest for guest in rated if not covers(hand, orders[guest])]
+    best = sorted(unfilled, key=rated.__getitem__, reverse=True)[:breadth]
     return list(dict.fromkeys(trade for guest in best for trade in towards(guest)))
