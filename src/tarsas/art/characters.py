@@ -17,11 +17,14 @@ PAWNS = (
     ("✚", "black on cyan"),
 )
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
+NO_BREAK = "\N{NO-BREAK SPACE}"
+# Rich would break a sum at a no-break space, so this unprintable letter stands in until the lines are made.
+GLUE = "\ue000"
 
 
 def text(words: str, style: str = "") -> Text:
     """Words as they are: never markup, never an escape sequence."""
-    return Text.assemble((printable(words.replace(SOFT_HYPHEN, "")), style))
+    return Text.assemble((printable(words.replace(SOFT_HYPHEN, "")).replace(NO_BREAK, GLUE), style))
 
 
 def pawn(seat: int) -> Text:
@@ -43,12 +46,17 @@ class Listed:
         self.heading, self.items, self.between = heading, list(items), between
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
-        line, gap = self.heading.copy(), " "
-        indent = min(self.heading.cell_len, options.max_width // 4)
-        for item in self.items:
-            if line.cell_len > indent and line.cell_len + len(gap) + item.cell_len > options.max_width:
-                yield line
-                line, gap = Text(" " * indent), " "
-            line.append(gap, "dim").append(item)
-            gap = self.between
-        yield line
+        width = options.max_width
+        indent = min(self.heading.cell_len, width // 4) + 1
+        # A comma stays at the end of its line. Any other mark only parts items on one line.
+        comma = "," if self.between.startswith(",") else ""
+        *lines, line = self.heading.wrap(console, width)
+        for number, item in enumerate(self.items):
+            gap = self.between.removeprefix(comma) if number else " "
+            ended = item + text(comma if number + 1 < len(self.items) else "")
+            if line.cell_len + len(gap) + ended.cell_len <= width:
+                line = Text.assemble(line, (gap, "dim"), ended)
+            else:
+                below = [Text(" " * indent) + part for part in ended.wrap(console, max(width - indent, 1))]
+                *lines, line = *lines, line, *below
+        yield from (*lines, line)

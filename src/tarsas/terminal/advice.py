@@ -3,34 +3,38 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from babel.numbers import format_percent
 from rich.text import Text
 
 from tarsas.art.characters import Listed, player, text
 from tarsas.core.errors import quoted
 from tarsas.spec.terminal import Sight, Terminal
 from tarsas.terminal.sitting import Sitting
-from tarsas.thinking.bots import new_bot
+from tarsas.thinking import hints
+from tarsas.thinking.bots import Bot
+from tarsas.words.shares import shares
 from tarsas.words.voice import Voice
 
 
 def hint(sitting: Sitting, terminal: Terminal, sight: Sight) -> Iterator[Text]:
-    seat, voice = sight.seat, sight.voice
-    move = new_bot("expert", sitting.seed).choose(sitting.game)
+    voice = sight.voice
+    if sitting.spec.coach():
+        move, reason = hints.hint(sitting.game, sitting.seed, voice.language)
+    else:
+        move, reason = Bot(hints.ADVISER, sitting.seed).choose(sitting.game), ""
     yield text(voice.say("The expert would play: {move}", move=_named(move, terminal, sight)), "bold green")
-    if coach := sitting.spec.coach():
-        yield text(coach.reason(sitting.game.imagine(seat, sitting.rng("hint")), move, voice))
+    if reason:
+        yield text(reason)
 
 
 def odds_now(sitting: Sitting, voice: Voice) -> Iterator[Listed]:
     """Nothing, unless a contest is on and its odds can be told."""
     odds = sitting.spec.odds()
     if odds and (sides := odds.sides(sitting.game)) and (chance := odds.now(sitting.game)) is not None:
-        shares = (
-            player(seat, voice.names[seat]) + text(f" {_percent(share, voice)}")
-            for seat, share in zip(sides, (chance, 1 - chance), strict=True)
+        both = (
+            player(seat, voice.names[seat]) + text(f" {share}")
+            for seat, share in zip(sides, shares(chance, voice), strict=True)
         )
-        yield Listed(text(voice.say("Chance to win the match:")), shares)
+        yield Listed(text(voice.say("Chance to win the match:")), both)
 
 
 def odds_by_move(sitting: Sitting, terminal: Terminal, sight: Sight) -> Iterator[Text]:
@@ -41,11 +45,7 @@ def odds_by_move(sitting: Sitting, terminal: Terminal, sight: Sight) -> Iterator
             move: it if sight.seat == sides[0] else 1 - it for move, it in odds.after(sitting.game).items()
         }
         for move in sorted(own, key=own.__getitem__, reverse=True):
-            yield text(f"{_percent(own[move], sight.voice):>8}  {_named(move, terminal, sight)}")
-
-
-def _percent(share: float, voice: Voice) -> str:
-    return format_percent(min(max(share, 0.0), 1.0), "0.0%", locale=voice.language)
+            yield text(f"{shares(own[move], sight.voice)[0]:>8}  {_named(move, terminal, sight)}")
 
 
 def _named(move: str, terminal: Terminal, sight: Sight) -> str:

@@ -25,7 +25,7 @@ def listing(menu: Menu, sight: Sight) -> Iterator[RenderableType]:
     for short, choices in groupby(enumerate(menu.choices, 1), key=lambda it: _is_short(it[1])):
         run = list(choices)
         yield _in_columns(run, sight) if short and len(run) > 3 else _in_lines(run, sight)
-    if isinstance(legal := sight.legal, Amounts):
+    if isinstance(legal := sight.legal, Amounts) and len(legal.sums) > 1:
         voice = sight.voice
         ways = voice.one_of(f"“{verb} {legal.sums[0]}”" for verb in legal.verbs)
         least, most = voice.number(legal.sums[0]), voice.number(legal.sums[-1])

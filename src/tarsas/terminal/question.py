@@ -6,7 +6,6 @@ from urllib.parse import parse_qsl
 
 from rich.console import RenderableType
 from rich.table import Table
-from rich.text import Text
 
 from tarsas.art.characters import text
 from tarsas.core.errors import Malformed, quoted
@@ -56,8 +55,10 @@ class Question:
 
     def answer(self) -> str | None:
         """A legal move, or None once standing orders were given, which may make the move."""
-        self._screen.show(Text(), *self._terminal.board(self._sight))
-        self._screen.show(*advice.odds_now(self._sitting, self._voice))
+        self._screen.show_board(list(self._terminal.board(self._sight)))
+        # Among people, odds are help, and so are asked for in the open.
+        if len(self._sitting.people) == 1:
+            self._screen.show(*advice.odds_now(self._sitting, self._voice))
         self._offer()
         while not self._gave_orders:
             line = self._screen.ask()
@@ -142,8 +143,16 @@ class Question:
         self._offer()
 
     def _secret(self) -> None:
-        own = replace(self._sight, view=self._game.view(self._sight.seat))
-        self._confide(self._terminal.board(replace(own, whole=True)))
+        """The parts of this seat's board that a spectator's lacks."""
+        own, public = (
+            list(self._terminal.board(replace(self._sight, view=self._game.view(seat), whole=True)))
+            for seat in (self._sight.seat, None)
+        )
+        known = set(map(self._screen.plain, public))
+        if hidden := [part for part in own if self._screen.plain(part) not in known]:
+            self._confide(hidden)
+        else:
+            self._screen.say(self._voice.say("You have no secret now."))
 
     def _confide(self, parts: Iterable[RenderableType]) -> None:
         if not self._sitting.shares_secrets:
@@ -158,9 +167,10 @@ class Question:
         self._confide(list(advice.hint(self._sitting, self._terminal, self._sight)))
 
     def _odds(self) -> None:
-        none = text(self._voice.say("There are odds only in a match, once the line-ups are set."))
-        self._screen.show(*list(advice.odds_now(self._sitting, self._voice)) or [none])
-        self._screen.show(*advice.odds_by_move(self._sitting, self._terminal, self._sight))
+        if now := list(advice.odds_now(self._sitting, self._voice)):
+            self._screen.show(*now, *advice.odds_by_move(self._sitting, self._terminal, self._sight))
+        else:
+            self._screen.say(self._voice.say("There are odds only in a match, once the line-ups are set."))
 
     def _orders(self) -> None:
         say, standing = self._voice.say, self._sitting.spec.standing_orders()

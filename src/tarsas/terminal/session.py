@@ -57,6 +57,8 @@ class Session:
         ]
         screen.show(Listed(text(f"{say('Players')}:"), seats))
         screen.say(say("Type a number to move, “hint” for advice, or “help”."))
+        if screen.is_paced:
+            screen.say(say("Enter hurries the other players' moves."))
         if self._sitting.shares_secrets:
             screen.say(say("On your move, “secret” shows what the others may not see."))
         screen.say(say("Every move is saved. To carry on after a break:"))

@@ -54,7 +54,7 @@ class Sitting:
 
     def orders_of(self, seat: int) -> Model | None:
         standing = self.spec.standing_orders()
-        return standing and parse(standing.model, self.orders.get(seat, {}), "orders")
+        return parse(standing.model, self.orders.get(seat, {}), "orders") if standing else None
 
     def give_orders(self, seat: int, settings: Mapping[str, object]) -> None:
         self.orders[seat] = {**self.orders.get(seat, {}), **settings}

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from rich.console import RenderableType
 from rich.text import Text
 
-from tarsas.art.characters import pawns, text
+from tarsas.art.characters import Listed, pawns, text
 from tarsas.games.burger.rules.board import PLAIN, ROWS, START, STOP, TILL
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
@@ -18,7 +19,7 @@ STYLES = {START: "black on color(151)", STOP: "black on color(250)", TILL: "blac
 SHELVES = ("black on color(230)", "black on color(223)")
 
 
-def kitchen(sight: Sight, words: Lexicon) -> Iterator[Text]:
+def kitchen(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
     floor = words.edition.floor
     cells = {floor.places[name]: (name, _label(name, words)) for name in floor.cells}
     # START and STOP span several cells. Their pawns stand on the last, which has the least to say.
@@ -39,6 +40,23 @@ def kitchen(sight: Sight, words: Lexicon) -> Iterator[Text]:
                 found = cells.get((row, column))
                 line.append(_cell(sight, *found, homes, width) if found else " " * width)
             yield line
+        if key := _lookalikes(words, widths):
+            yield Listed(Text(" "), key)
+
+
+def _lookalikes(words: Lexicon, widths: dict[int, int]) -> list[Text]:
+    """The ingredients of these columns whose names are cut too short to tell them from another."""
+    floor = words.edition.floor
+    names = {field: words.food(kind) for field, kind in floor.ingredients.items()}
+    return [
+        text(f"{field} ", "dim") + text(name)
+        for field, name in names.items()
+        if (width := widths.get(floor.places[field][1])) and len(name) >= width
+        if any(
+            other != name and other.startswith(name[: width - len(IN_REACH + "…")])
+            for other in names.values()
+        )
+    ]
 
 
 def _label(name: str, words: Lexicon) -> Text:
@@ -66,7 +84,8 @@ def _cell(sight: Sight, name: str, label: Text, homes: dict[str, str], width: in
         label = Text()
     shade = sum(floor.places[name]) % 2
     style = TILES[shade] if kind == PLAIN else STYLES.get(kind, SHELVES[shade])
-    mark = IN_REACH if in_reach else " " if len(here) < width else ""
+    # Pawns take the mark's room before they take any of the name.
+    mark = IN_REACH if in_reach else " " if not here or len(here) + label.cell_len < width else ""
     cell = Text.assemble(mark, here, label, style=f"bold {style}" if in_reach else style)
     cell.truncate(width, overflow="ellipsis", pad=True)
     return cell

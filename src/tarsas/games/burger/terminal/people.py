@@ -21,6 +21,8 @@ def queue_at(column: int, sight: Sight) -> list[tuple[str, str]]:
 
 def queues(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
     """Each queue's first guest, and the next in a few words; all of them in full if the whole is wanted."""
+    if not sight.view["guests"]:
+        return
     say, diner = words.voice.say, words.edition.diner
     hand = sight.view["players"][sight.seat]["hand"]
     legend = say("{tick} you hold the card; ! at the counter, on rows G to J", tick=HELD)
@@ -49,9 +51,10 @@ def _counted(kind: str, count: int, words: Lexicon) -> str:
 
 def _ticked(order: Mapping[str, int], hand: Mapping[str, int], words: Lexicon) -> Iterator[Text]:
     for kind, count in order.items():
-        name = words.food(kind).lower()
-        for copy in range(count):
-            yield text(HELD + name, "green") if copy < hand.get(kind, 0) else text(name)
+        held = min(count, hand.get(kind, 0))
+        for many, mark, style in ((held, HELD, "green"), (count - held, "", "")):
+            if many:
+                yield text(mark + _counted(kind, many, words), style)
 
 
 def staff(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:

@@ -14,6 +14,7 @@ from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
 
 GAP = 2
+LONGEST_NAME = 30
 
 
 def activity_board(sight: Sight, words: Lexicon) -> Table:
@@ -44,6 +45,7 @@ def _column(round_: int, sight: Sight, words: Lexicon) -> list[Text]:
     for row, kind in enumerate(words.edition.column(round_), 1):
         here = pawns(seat for seat in view["moved"] if now and view["players"][seat]["row"] == row)
         name = text(words.field(kind), "green" if kind == "match" else "")
+        name.truncate(LONGEST_NAME, overflow="ellipsis")
         name.stylize("bold" if now else "")
         cells.append(Text.assemble(here or " ", " ", name) if now else name)
     return [Text.assemble("› ", cells[0]), *cells[1:]] if now else cells
