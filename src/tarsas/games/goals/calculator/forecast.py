@@ -5,8 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from tarsas.games.goals.bots.expert.lineups import Lineup, rough_cards
-from tarsas.games.goals.calculator.candidates import Team, every_lineup, shortlists
-from tarsas.games.goals.calculator.placing import Contest, Placing
+from tarsas.games.goals.calculator.candidates import Team, every_lineup
+from tarsas.games.goals.calculator.placing import Contest, Placing, lineups_after
+from tarsas.games.goals.calculator.shortlist import Shortlist
 from tarsas.games.goals.odds.fixture import Cards, cards_of, fixture_of
 from tarsas.games.goals.odds.induction import last_step
 from tarsas.games.goals.odds.solution import MOST_STOCKS, kickoff_odds
@@ -18,8 +19,6 @@ from tarsas.games.goals.rules.pitch import DARK, LIGHT
 BUDGET, BATCH = 400_000, 40_000
 # What a step costs besides those.
 STEP_COST = 2
-# How often the sides answer each other, where their line-ups are too many to try.
-ROUNDS = 10
 
 
 class Forecast(NamedTuple):
@@ -39,13 +38,12 @@ def forecast(edition: Edition, teams: Sequence[Team]) -> Forecast:
     most = BUDGET // _cost(edition, rough)
     lineups = [every_lineup(edition, side, team, most + 1) for side, team in enumerate(teams)]
     if not (are_all := _pairs(lineups) <= most):
-        lineups = shortlists(edition, teams, ROUNDS)
+        lineups = Shortlist(edition, teams, most).grown()
     cards = held if _pairs(lineups) <= max(1, BUDGET // _cost(edition, held)) else rough
     odds = _odds(edition, teams, lineups, cards) if _pairs(lineups) > 1 else [[0.0]]
-    order = list(Contest(lineups, odds).best_play([team.placed for team in teams]))
-    best = [
-        team.placed | {it.spot: it.star for it in order if it.side == side} for side, team in enumerate(teams)
-    ]
+    placed = [team.placed for team in teams]
+    order = list(Contest(lineups, odds).best_play(placed))
+    best = lineups_after(placed, order)
     [[dark_wins]] = _odds(edition, teams, [[lineup] for lineup in best], held)
     is_exact = stocks_from(held, last_step(edition.pitch), MOST_STOCKS) is not None
     return Forecast(dark_wins, best, order, are_all and cards == held, is_exact)

@@ -18,6 +18,12 @@ class Placing(NamedTuple):
     star: str
 
 
+def lineups_after(placed: Sequence[Lineup], order: Sequence[Placing]) -> list[Lineup]:
+    return [
+        {**placed[side], **{it.spot: it.star for it in order if it.side == side}} for side in (DARK, LIGHT)
+    ]
+
+
 class Contest:
     """Solved by minimax, with each side kept to its `lineups`. `odds` has a row for each of dark's."""
 
