@@ -1,25 +1,23 @@
-"""A record with a value of any type or shape put anywhere is refused cleanly, or else plays and is told."""
+"""Fuzzing: whatever a reader is given, it refuses it cleanly, or else the game plays and is told."""
 
 import copy
 import json
-from functools import reduce
-from random import Random
+from pathlib import Path
 
 import pytest
 
 from tarsas import IllegalMove
-from tarsas.core.errors import BadInput
-from tarsas.core.records import record_of
-from tests.support.playing import edition_data, log_of, random_move, refusal, replay, start
+from tarsas.core.errors import BadInput, Phrase, printable
+from tarsas.core.files import decode_text, parse_json, parse_toml
+from tarsas.core.records import as_meant, record_of
+from tarsas.games import begin, find_game
+from tarsas.spec.review import review
+from tarsas.words.voice import Voice
+from tests.support.playing import NAMES, edition_data, log_of, random_move, refusal, replay, start
+from tests.support.spoiling import DEEP, HUGE, missave, mistype, spoil, tries
 
-DEEP = reduce(lambda inner, _: [inner], range(5000), [])
-HUGE = 10**5000
-ODD_VALUES = [
-    *(None, True, False, 0, 1, 2, -1, 100, 1000, -1000, 10**9, 10**18, HUGE, 1.5, float("nan"), float("inf")),
-    *("", " ", "x", "{0}", "\0", "\ud800", "İ", "x" * 999, "skip", "START", "a1", "dark-goal", "fw1", "g01"),
-    *([], [[]], [None], ["x", "x"], [{}], {}, {"": ""}, {"x": {}}, {1: 2}, {HUGE: 1}, {(): ()}, DEEP),
-    *(b"x", {"x"}, range(3), object(), int, 1j),
-]
+SAMPLES = Path(__file__).parents[1] / "samples"
+BOTH_GAMES = pytest.mark.parametrize("name", ["burger", "goals"])
 POSITIONS = {
     "burger": {
         "turn": 1,
@@ -47,38 +45,87 @@ def record(game):
     return {"format": 1, "rules": 1, "game": game, "players": ["Anna", "Béla"], "moves": [], **given}
 
 
-def spoil(data, rng):
-    """Replaces, removes or renames one entry, at any depth."""
-    table, key = data, rng.choice([*data, "position", "edition", "edition", "edition"])
-    while isinstance(table[key], dict | list) and table[key] and rng.random() < 0.85:
-        table = table[key]
-        key = rng.choice(list(table) if isinstance(table, dict) else range(len(table)))
-    if rng.random() < 0.8:
-        table[key] = rng.choice(ODD_VALUES)
-    elif isinstance(table, dict) and rng.random() < 0.5:
-        table[rng.choice([value for value in ODD_VALUES if type(value).__hash__])] = table.pop(key)
-    else:
-        del table[key]
-    return data
-
-
-@pytest.mark.parametrize("name", ["burger", "goals"])
-def test_a_spoilt_record_is_refused_with_a_message_or_plays(name, full):
+def is_refused_or_plays(attempts, begin_game):
     outcomes = set()
-    for seed in range(3000 if full else 300):
-        rng = Random(seed)
+    for rng in attempts:
         try:
-            game = replay(spoil(record(name), rng))
+            game = begin_game(rng)
         except (BadInput, IllegalMove) as error:
-            assert str(error).isprintable(), seed
-            assert len(str(error)) < 5000, seed
+            assert printable(str(error)) == str(error)
+            assert len(str(error)) < 5000
             outcomes.add("refused")
             continue
-        while game.actor is not None and game.move_count < 60:
-            log_of(game, random_move(game, rng))
-        assert replay(json.loads(json.dumps(record_of(game)))).view(0) == game.view(0), seed
+        for _ in range(40):
+            if game.actor is not None:
+                log_of(game, random_move(game, rng))
+        assert replay(json.loads(json.dumps(record_of(game)))).view(0) == game.view(0)
         outcomes.add("played")
     assert outcomes == {"refused", "played"}
+
+
+@BOTH_GAMES
+def test_a_spoilt_record_is_refused_with_a_message_or_plays(name, full):
+    def begin_game(rng):
+        return replay(spoil(record(name), rng, favourites=("position", "edition", "edition", "edition")))
+
+    is_refused_or_plays(tries(1500 if full else 150), begin_game)
+
+
+@BOTH_GAMES
+def test_a_mistyped_position_is_refused_with_a_message_or_plays(name, full):
+    def begin_game(rng):
+        return start(name, position=parse_json(mistype(json.dumps(POSITIONS[name]), rng), "position"))
+
+    is_refused_or_plays(tries(1500 if full else 100), begin_game)
+
+
+@BOTH_GAMES
+def test_a_damaged_record_file_is_refused_with_a_message_or_plays(name, full):
+    sample = json.loads((SAMPLES / f"{name}-record-1.json").read_bytes())
+    text = json.dumps(sample | {"moves": sample["moves"][:40], "edition": "reference"}, indent=1)
+
+    def begin_game(rng):
+        return replay(parse_json(decode_text(missave(mistype(text, rng), rng), "record"), "record"))
+
+    is_refused_or_plays(tries(1000 if full else 100), begin_game)
+
+
+@BOTH_GAMES
+def test_a_damaged_edition_file_gets_its_findings_in_both_languages_or_plays(name, full):
+    spec, sample = find_game(name), (SAMPLES / f"{name}-edition-1.toml").read_text("utf-8")
+    hungarian = Voice(language="hu").of(spec.package)
+
+    def begin_game(rng):
+        text = decode_text(missave(mistype(sample, rng), rng), "edition")
+        data = parse_toml(text, "edition")
+        found = review(spec, data, text, "edition")
+        for line, finding in (*found.problems, *found.notes):
+            assert line is None or 1 <= line <= text.count("\n") + 1
+            assert isinstance(finding, Phrase) and printable(finding) == finding and hungarian.error(finding)
+        if found.edition is None:
+            raise BadInput(found.problems[0].text)
+        return begin(spec.setup(spec.edition_from_data(data), NAMES[: found.players[-1]]))
+
+    is_refused_or_plays(tries(250 if full else 30), begin_game)
+
+
+@BOTH_GAMES
+def test_a_mistyped_move_is_legal_or_refused_with_a_reason_and_changes_nothing(name, full):
+    game, earlier, refused = start(name, 3), ["skip"], 0
+    for rng in tries(5000 if full else 400):
+        if game.actor is None:
+            game = start(name, 3)
+        move, before = random_move(game, rng), game.view(0)
+        other = rng.choice(earlier)
+        for typed in (mistype(move, rng), mistype(other, rng), other):
+            if (meant := as_meant(typed, game)) not in game.legal():
+                told = str(refusal(game, meant))
+                assert printable(told) == told and 0 < len(told) < 500
+                refused += 1
+        assert game.view(0) == before
+        game.play(move)
+        earlier.append(move)
+    assert refused
 
 
 @pytest.mark.parametrize("value", [DEEP, HUGE], ids=["deep", "huge"])

@@ -38,6 +38,7 @@ def solid_lines(without):
         ({"board.start_exit": "A3"}, "board.start_exit: “A3” is not a plain field"),
         ({"board.stop_exit": "Z9"}, "board.stop_exit: “Z9” is not a plain field"),
         (grid(F1=".", E1="-", C1="ice-cream", C3="fries"), "no pawn can reach F1"),
+        (grid(E10="\x1b[2J"), "no field gives “coffee”; choose from \\x1b[2j, bun"),
         (grid(E10="."), "menu.coffee: no field gives “coffee”"),
         ({"guests.g01": ["cofee"]}, "guests.g01: “cofee” is not on the menu; did you mean “coffee”?"),
         ({"guests.g01": []}, "guests.g01: the number of entries must be at least 1"),

@@ -1,11 +1,13 @@
-"""Editions that are far from the shipped ones, but allowed. `check` accepts them all."""
+"""Editions that are far from the shipped ones, but allowed. `check` accepts each for its players."""
 
 import json
 from functools import cache
 from itertools import cycle, islice
 
+from tarsas.core.files import parse_toml
 from tarsas.games import find_game
 from tarsas.games.goals.rules.edition import KINDS
+from tarsas.spec.review import review
 from tests.support.playing import GONE, edition_data
 
 MARKUP = '<b>&amp;"#x[*y*]$\\ {z}</b>'
@@ -41,7 +43,8 @@ def _corridor():
 
 
 def _wide():
-    spices = [f"spice-{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    drawn = ["tomato", "onion", "pickle", "bacon", "egg", "fish", "mushroom", "apple"]
+    spices = [*(f"spice-{letter}" for letter in "abcdefghijklmnopqr"), *drawn]
     rows = [["START", "bun", *spices, "cola", "STOP"], ["."] * 30, ["-", "TILL", "-"] * 10]
     menu = {f"mix-{n}": f"{spices[n]} {spices[25 - n]}" for n in range(13)} | {"roll": "bun"}
     return _kitchen("Ten tills", "\n".join(map(" ".join, rows)), ("B1", "B30"), menu, 40)
@@ -192,6 +195,11 @@ def as_toml(data):
         return json.dumps(value, ensure_ascii=False)
 
     return "".join(f"{key} = {written(value)}\n" for key, value in data.items())
+
+
+def reviewed(data, players=None):
+    text = as_toml(data)
+    return review(find_game(data["game"]), parse_toml(text, "file"), text, "edition", players)
 
 
 def strange_file(name, folder):

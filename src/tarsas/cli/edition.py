@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tarsas.cli.output import print_lines, print_utf8
+from tarsas.core.editions import stated
 from tarsas.core.errors import BadInput, printable, quoted, suggestion
 from tarsas.core.files import parse_toml, read_text
 from tarsas.core.models import folded
@@ -57,7 +58,9 @@ def export(
 def check(
     # Text, not a Path: Typer would report an unreadable file as wrong usage.
     file: Annotated[str, typer.Argument(metavar="FILE", help="An edition, in TOML.")],
-    players: Annotated[int | None, typer.Option(help="It must seat this many.")] = None,
+    players: Annotated[
+        int | None, typer.Option(help="It must seat this many, and need seat no more.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the edition as it was understood.")] = False,
 ) -> None:
     """List what is wrong with an edition, and where."""
@@ -72,6 +75,8 @@ def check(
     if found.edition is None:
         print(f"tarsas: {name} needs mending:", file=sys.stderr)
         _tell(name, found.problems)
+        if players is None and (fewer := review(spec, data, text, name, spec.rules.players[0])).edition:
+            print(f"If it is meant for fewer, check it with --players {fewer.players[-1]}.", file=sys.stderr)
         raise typer.Exit(1)
     _tell(name, found.notes, "note: ")
     if as_json:
@@ -90,13 +95,13 @@ def schema(game: Game) -> None:
 
 def _game_of(data: Mapping[str, object], name: str) -> GameSpec:
     """A file that names no game is checked as the game that has most of its keys."""
-    top, games = {folded(key): value for key, value in data.items()}, all_games()
-    if isinstance(game := folded(top.get("game")), str):
+    games, keys = all_games(), set(map(folded, data))
+    if isinstance(game := folded(stated(data, "game")), str):
         if game not in games:
             hint = suggestion(game, games)
             raise BadInput("{name}: there is no game {game}; {hint}", name=name, game=quoted(game), hint=hint)
         return games[game]
-    return max(games.values(), key=lambda spec: len(top.keys() & spec.rules.edition.model_fields.keys()))
+    return max(games.values(), key=lambda spec: len(keys & spec.rules.edition.model_fields.keys()))
 
 
 def _tell(name: str, findings: Iterable["Finding"], kind: str = "") -> None:

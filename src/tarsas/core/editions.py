@@ -73,6 +73,10 @@ class Edition(Model):
         """Why so many cannot play it."""
         return iter(())
 
+    def meant_for(self) -> int:
+        """How many players its maker seems to have had in mind, if anything shows it."""
+        return 0
+
     def things(self) -> Collection[str]:
         """The ids that can have a label."""
         return self.labels
@@ -87,18 +91,22 @@ E = TypeVar("E", bound=Edition)
 
 def check_kind(game: str, data: object, what: str) -> None:
     """A newer format or another game would otherwise show as a heap of unknown keys."""
-    if not isinstance(data, Mapping):
-        return
-    top = {folded(key): value for key, value in data.items()}
-    if isinstance(version := top.get("format"), int) and version > EDITION_FORMAT:
-        raise refused(what, [too_new(version)])
-    if isinstance(other := top.get("game"), str) and folded(other) != game:
+    check_format(data, EDITION_FORMAT, what)
+    if isinstance(other := stated(data, "game"), str) and folded(other) != game:
         cause = Phrase("it is for the game {other}, not {game}", other=quoted(other), game=quoted(game))
         raise refused(what, [cause])
 
 
-def too_new(version: int) -> Phrase:
-    return Phrase("its format {version} needs a newer version of Társas", version=quoted(version))
+def check_format(data: object, newest: int, what: str) -> None:
+    if isinstance(version := stated(data, "format"), int) and version > newest:
+        cause = Phrase("its format {version} needs a newer version of Társas", version=quoted(version))
+        raise refused(what, [cause])
+
+
+def stated(data: object, key: str) -> object:
+    """A value at the top of data that has not been checked yet."""
+    entries = data.items() if isinstance(data, Mapping) else ()
+    return next((value for other, value in entries if folded(other) == key), None)
 
 
 def read_edition(model: type[E], game: str, data: object, what: str = "edition") -> E:

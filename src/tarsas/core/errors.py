@@ -1,14 +1,18 @@
 """How bad input is turned down."""
 
 import difflib
+import heapq
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, pairwise
 from typing import Self
 
 LONGEST_QUOTE = 60
-# Comparing spellings is slow, so a suggestion looks no further than any deck may go.
+# Comparing spellings is slow, so a suggestion looks no further than any deck may go, and closely only at
+# the words that share the most pairs of letters.
 MOST_COMPARED = 2000
+MOST_WEIGHED = 20
 # No-break spaces and joiners, which Python calls unprintable though sums and names need them.
 _HARMLESS = "\u00a0\u202f\u200c\u200d"
 
@@ -85,7 +89,16 @@ def quoted(value: object) -> str:
 def closest(word: object, known: Iterable[str]) -> str | None:
     """The known word that this one is likely to be a misspelling of."""
     spelling = written(word)[:LONGEST_QUOTE].lower()
-    return next(iter(difflib.get_close_matches(spelling, islice(known, MOST_COMPARED), n=1)), None)
+    pairs = _letter_pairs(spelling)
+    likely = heapq.nsmallest(
+        MOST_WEIGHED, islice(known, MOST_COMPARED), key=lambda other: len(pairs ^ _letter_pairs(other))
+    )
+    return next(iter(difflib.get_close_matches(spelling, likely, n=1)), None)
+
+
+@lru_cache(maxsize=2 * MOST_COMPARED)
+def _letter_pairs(word: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(f" {word} "))
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:
@@ -95,4 +108,5 @@ def suggestion(word: object, known: Iterable[str]) -> str:
         return Phrase("did you mean {word}?", word=quoted(close))
     if not known:
         return Phrase("there are none")
-    return Phrase("choose from {words}", words=", ".join(known[:20]) + (", …" if len(known) > 20 else ""))
+    words = ", ".join(printable(other[:LONGEST_QUOTE]) for other in known[:20])
+    return Phrase("choose from {words}", words=words + (", …" if len(known) > 20 else ""))

@@ -135,7 +135,7 @@ def salvage(model: type[M], data: Mapping[str, Any]) -> M:
     """What is sound of data that `parse` refuses. Any other field is absent, and raises AttributeError."""
     try:
         return model.model_validate(data, context=_SALVAGING)
-    except ValidationError:
+    except (ValidationError, AttributeError):
         return model.model_construct()
 
 

@@ -75,9 +75,8 @@ def _cause_and_hint(error: Mapping[str, Any]) -> tuple[str, str | None]:
             return Phrase("the number of entries must be at most {most}", most=limits["max_length"]), None
         case "literal_error" if "," in limits["expected"]:
             choices = re.findall(r"[\w-]+", limits["expected"].replace(" or ", " "))
-            return Phrase("{value} is not one of the choices", value=quoted(given)), suggestion(
-                given, choices
-            )
+            cause = Phrase("{value} is not one of the choices", value=quoted(given))
+            return cause, suggestion(given, choices)
     wanted = _wanted(kind, limits) or re.sub("^(Input|String) should be ", "", error["msg"])
     return Phrase("must be {wanted}, not {value}", wanted=wanted, value=quoted(given)), _hint(kind, given)
 
@@ -118,4 +117,6 @@ def _hint(kind: str, given: object) -> Phrase | None:
             return Phrase("put it in quotes")
         case "list_type" | "tuple_type", str() | dict():
             return Phrase("put it in square brackets")
+        case "model_type" | "dict_type", _:
+            return Phrase("write key = value in braces")
     return None

@@ -1,15 +1,15 @@
 """A record: a whole game as JSON, which replays the same for ever."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
-from tarsas.core.editions import too_new
+from tarsas.core.editions import check_format
 from tarsas.core.errors import IllegalMove, quoted
 from tarsas.core.game import Game
-from tarsas.core.models import Folded, Model, Word, folded, parse, plain, refused
+from tarsas.core.models import Folded, Model, Word, folded, parse, plain
 
 RECORD_FORMAT = 1
 
@@ -31,12 +31,7 @@ class Record(Model):
 
 
 def read_record(data: object) -> Record:
-    if (
-        isinstance(data, Mapping)
-        and isinstance(version := data.get("format"), int)
-        and version > RECORD_FORMAT
-    ):
-        raise refused("record", [too_new(version)])
+    check_format(data, RECORD_FORMAT, "record")
     return parse(Record, data, "record")
 
 

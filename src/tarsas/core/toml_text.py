@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 
 from tarsas.core.errors import Phrase, closest
@@ -34,7 +35,7 @@ def has_more_tokens(text: str, most: int) -> bool:
 def tidied(text: str, deepest: int) -> str:
     """Strict TOML, line for line. Raises RecursionError for a key of more parts, which is slow to parse."""
     pieces, dots = [], 0
-    for token in _TOKEN.finditer(_GARBLED.sub(_ungarbled, text)):
+    for token in _TOKEN.finditer(_GARBLED.sub(lambda letters: _ungarbled(letters[0]), text)):
         piece = token[0]
         match token.lastgroup:
             case "word":
@@ -51,11 +52,12 @@ def tidied(text: str, deepest: int) -> str:
     return "".join(pieces)
 
 
-def _ungarbled(letters: re.Match[str]) -> str:
+@lru_cache(maxsize=1024)
+def _ungarbled(letters: str) -> str:
     for page in _CONSOLE_PAGES:
         with suppress(UnicodeError):
-            return letters[0].encode(page).decode()
-    return letters[0]
+            return letters.encode(page).decode()
+    return letters
 
 
 def syntax_hint(error: str) -> Phrase:

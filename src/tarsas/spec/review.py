@@ -39,7 +39,8 @@ class Review:
 def review(spec: GameSpec, data: dict[str, Any], text: str, what: str, players: int | None = None) -> Review:
     """`data` is the parsed `text`. Raises BadInput if it is no edition of this game at all.
 
-    Without `players`, an edition that seats only the fewest is sound, and gets a note.
+    Without `players`, all its parts must serve as many as it seems to be meant for. So a short column
+    among long ones is a problem, while a board of short columns only gets a note.
     """
     check_kind(spec.id, data, what)
     seats = spec.rules.players
@@ -47,15 +48,20 @@ def review(spec: GameSpec, data: dict[str, Any], text: str, what: str, players: 
         edition = spec.rules.edition.model_validate(data)
     except ValidationError as error:
         part = salvage(spec.rules.edition, data)
-        checks = chain(part.requirements(), [part.problems_for(players or seats[0])], part.standards())
+        checks = chain(part.requirements(), [_seating(part, seats, players)], part.standards())
         return Review(None, _found(chain(problems_of(error), _as_far_as_sound(checks)), text))
-    faults = chain(edition.problems(), edition.problems_for(players or seats[0]), *edition.standards())
+    faults = chain(edition.problems(), _seating(edition, seats, players), *edition.standards())
     if problems := _found(faults, text):
         return Review(None, problems)
     most = max(count for count in seats if not any(edition.problems_for(count)))
     crowded = edition.problems_for(most + 1) if most < seats[-1] else ()
     notes = chain(islice(crowded, 1), *edition.advice(), _label_notes(spec, edition))
     return Review(edition, (), _found(notes, text), range(seats[0], most + 1))
+
+
+def _seating(edition: Edition, seats: range, players: int | None) -> Iterator[str]:
+    wanted = edition.meant_for() if players is None else players
+    yield from edition.problems_for(min(max(wanted, seats[0]), seats[-1]))
 
 
 def _as_far_as_sound(checks: Checks) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Sentences in one language, about one table's players."""
 
+import decimal
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -17,7 +18,9 @@ _locale = cache(Locale.parse)
 # Babel takes tens of microseconds a number, and a page shows the same few again and again.
 @lru_cache(maxsize=4096)
 def _number(number: int, language: str) -> str:
-    return format_decimal(number, locale=_locale(language))
+    # Debts can outgrow the 28 digits that decimals have by default.
+    with decimal.localcontext(prec=28 + number.bit_length()):
+        return format_decimal(number, locale=_locale(language))
 
 
 def later(message: str) -> str:

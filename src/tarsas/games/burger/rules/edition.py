@@ -1,5 +1,6 @@
 """An edition of Kocka Burger, and what it must satisfy."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -16,14 +17,15 @@ from tarsas.core.models import ByWord, Count, Model, Word
 from tarsas.core.problems import at
 from tarsas.games.burger.rules.board import NO_FIELD, PLAIN, ROWS, START, STOP, TILL, Board, read_grid
 from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
-from tarsas.games.burger.rules.grid_problems import MOST_COLUMNS, grid_problems
+from tarsas.games.burger.rules.grid_problems import MOST_COLUMNS, grid_problems, traps
 
 FieldName = Annotated[StrictStr, AfterValidator(lambda name: name.strip().upper())]
 
 
 def _in_columns(text: str) -> str:
     """A grid in one spelling, however it was typed."""
-    grid = read_grid(unicodedata.normalize("NFC", text))
+    # Word processors and chats turn a lone hyphen into a dash.
+    grid = read_grid(re.sub("[–—−]", NO_FIELD, unicodedata.normalize("NFC", text)))
     if len(grid) > len(ROWS) or any(len(row) > MOST_COLUMNS for row in grid):
         return text
     widths = [max(map(len, column)) for column in zip_longest(*grid, fillvalue="")]
@@ -92,10 +94,10 @@ class Edition(editions.Edition):
         return self._board_problems(), self._order_problems(), self._recipe_problems(), self._deck_problems()
 
     def standards(self) -> Checks:
-        return (self._print_problems(),)
+        return self._print_problems(), self._traps()
 
     def advice(self) -> Checks:
-        return (self._idle_dishes(),)
+        return self._idle_dishes(), self._lookalikes()
 
     @cached_property
     def _cells(self) -> list[str]:
@@ -112,6 +114,10 @@ class Edition(editions.Edition):
 
     def _board_problems(self) -> Iterator[str]:
         yield from grid_problems(read_grid(self.board.grid), self.board.start_exit, self.board.stop_exit)
+
+    def _traps(self) -> Iterator[str]:
+        if not any(self._board_problems()):
+            yield from traps(self.floor)
 
     def _order_problems(self) -> Iterator[str]:
         for guest, order in self.guests.items():
@@ -143,6 +149,17 @@ class Edition(editions.Edition):
     def _no_such_ingredient(self, place: str, kind: str, entry: str) -> str:
         cause = Phrase("no field gives {kind}", kind=quoted(kind))
         return at(place, cause, suggestion(kind, self._kinds), entry)
+
+    def _lookalikes(self) -> Iterator[str]:
+        for kind in self._kinds:
+            symbol = self._symbol(kind)
+            others = [other for other in self._kinds if other != kind and self._symbol(other) == symbol]
+            if others and symbol != kind:
+                cause = Phrase("{kind} has this symbol too", kind=quoted(others[0]))
+                yield at(f"labels.{kind}.symbol", cause, Phrase("pick another, or leave it out"))
+
+    def _symbol(self, kind: str) -> str:
+        return (kind in self.labels and self.labels[kind].symbol) or kind
 
     def _idle_dishes(self) -> Iterator[str]:
         for name in self.menu:

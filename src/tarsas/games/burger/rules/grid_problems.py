@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tarsas.core.errors import Phrase, quoted
 from tarsas.core.models import is_word
 from tarsas.core.problems import at
-from tarsas.games.burger.rules.board import NO_FIELD, PLAIN, ROWS, START, STOP, TILL, Board, Grid
+from tarsas.games.burger.rules.board import DIE, NO_FIELD, PLAIN, ROWS, START, STOP, TILL, Board, Grid
 
 MOST_COLUMNS = 30
 MOST_INGREDIENTS = 40
@@ -34,6 +34,22 @@ def grid_problems(grid: Grid, start_exit: str, stop_exit: str) -> Iterator[str]:
     if cut_off := [field for field in floor.fields if field != STOP and field not in reachable]:
         cause = Phrase("no pawn can reach {fields}", fields=", ".join(cut_off))
         yield at(GRID, cause, Phrase("lay plain fields that lead there"), ROWS.index(cut_off[0][0]))
+
+
+def traps(floor: Board) -> Iterator[str]:
+    """A till is entered only to serve, so a pawn behind one could be shut in, with nothing but rolls left."""
+    free = floor.bits(floor.plain) | floor.bit[START]
+    unsure = [field for field in floor.fields if field != STOP and not floor.bit[field] & free]
+    ends = {
+        field: (floor.reach(field, DIE[-1], 0) | floor.reach(field, DIE[-2], 0)) & floor.ends(field)
+        for field in unsure
+    }
+    while leading_out := [field for field in unsure if ends[field] & free]:
+        unsure = [field for field in unsure if field not in leading_out]
+        free |= floor.bits(set(leading_out) - set(floor.tills))
+    if unsure:
+        cause = Phrase("a pawn on {fields} could be shut in for good", fields=", ".join(unsure))
+        yield at(GRID, cause, Phrase("give it a way back that crosses no till"), ROWS.index(unsure[0][0]))
 
 
 def _shape_problems(grid: Grid) -> Iterator[str]:

@@ -105,6 +105,9 @@ class Fields(Model):
     market: Market
 
 
+_ASKS_NOTHING = {"at_least": None, "at_most": None, "most": False}
+
+
 class Condition(Model):
     """One thing that a mission or a contract asks of a club."""
 
@@ -116,7 +119,8 @@ class Condition(Model):
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
-        if self.at_least is None and self.at_most is None and not self.most:
+        # A review goes on without a faulty value, which has been reported already.
+        if all(getattr(self, key, True) is unset for key, unset in _ASKS_NOTHING.items()):
             raise BadInput("a condition needs at_least, at_most or most = true")
         return self
 
@@ -189,7 +193,10 @@ class Edition(editions.Edition):
         yield from unmeetable(self)
 
     def advice(self) -> Checks:
-        return (self.pitch.dead_ends(),)
+        return self.pitch.dead_ends(), self.pitch.overlaps()
+
+    def meant_for(self) -> int:
+        return max(map(len, self.board.columns))
 
     def problems_for(self, players: int) -> Iterator[str]:
         for number, column in enumerate(self.board.columns):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import combinations
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
@@ -17,6 +18,8 @@ GOALS = ("dark-goal", "light-goal")
 SPOTS = 10
 FRONT_SPOTS = 2
 SHOOT = "shoot"
+# How much of the drawn pitch a spot covers, in the percentages of `places`.
+SPOT_SIZE = (17, 32)
 
 LineKind = Literal["solid", "dotted", "double"]
 # The card that a pass along each kind of line spends.
@@ -146,6 +149,20 @@ class Pitch(Model):
                     yield at(
                         f"pitch.{key}", Phrase("{spot} is given twice", spot=spot), Phrase("name it once")
                     )
+
+    def overlaps(self) -> Iterator[str]:
+        if self.places and (unplaced := [spot for spot in self.spots if spot not in self.places]):
+            cause = Phrase(
+                "these spots have no place, and may cover others: {spots}", spots=", ".join(unplaced)
+            )
+            yield at("pitch.places", cause, Phrase("place them too"))
+        for (first, a), (second, b) in combinations(self.places.items(), 2):
+            if all(abs(x - y) < size for x, y, size in zip(a, b, SPOT_SIZE, strict=True)):
+                cause = Phrase("{first} and {second} cover each other", first=first, second=second)
+                hint = Phrase(
+                    "keep them {along} apart along, or {down} across", along=SPOT_SIZE[0], down=SPOT_SIZE[1]
+                )
+                yield at("pitch.places", cause, hint, second)
 
     def dead_ends(self) -> Iterator[str]:
         """A side that can never get the ball to where it shoots from wins only on penalties."""
