@@ -8,6 +8,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from tarsas.art.captions import caption
 from tarsas.art.controls import Stepper
 from tarsas.art.palette import COLOURS
 
@@ -35,7 +36,7 @@ def environment(package: str) -> Environment:
         auto_reload=False,
     )
     jinja.context_class = _Context
-    jinja.globals |= {"COLOURS": COLOURS, "remembered": lru_cache(REMEMBERED, typed=True)}
+    jinja.globals |= {"COLOURS": COLOURS, "caption": caption, "remembered": lru_cache(REMEMBERED, typed=True)}
     jinja.tests["stepper"] = lambda part: isinstance(part, Stepper)
     return jinja
 

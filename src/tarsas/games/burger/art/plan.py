@@ -1,6 +1,7 @@
 """Where everything stands in the drawing of a diner, worked out from the edition."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -17,6 +18,8 @@ COUNTER_TOP = 24
 WAITING_TOPS = (186, 248, 310)
 COUNTER_ORDER = (8, 58, 152, 62)
 WAITING_ORDER = (54, 3, 110, 52)
+# A larger order shows each kind once, with a number.
+MOST_PICTURES = 12
 
 
 class Cell(NamedTuple):
@@ -28,10 +31,11 @@ class Cell(NamedTuple):
 
 
 class Item(NamedTuple):
-    """One card of an order, and which of its kind it is, from 1."""
+    """One picture of an order. It stands for so many `cards`, and is held with the `nth` of its kind."""
 
     kind: str
     nth: int
+    cards: int
     x: int
     y: int
     size: int
@@ -49,7 +53,18 @@ class Plan:
         self.height = self.kitchen_height + LANE_HEIGHT + 2 * MARGIN
         self.left = (self.width - self.kitchen_width) // 2
         self.lanes_top = MARGIN + self.kitchen_height
-        self.lane_lefts = [(self.width - lanes) // 2 + LANE * lane for lane in range(len(board.tills))]
+        self.lane_lefts = self._lane_lefts()
+
+    def _lane_lefts(self) -> list[int]:
+        """Each lane is below its till, or as near to that as its neighbours and the edges allow."""
+        tills = self.board.tills
+        # How far each lane would like to be from where it stands if all are packed to the left.
+        wanted = [self.cells[till].x + (CELL - LANE) // 2 - LANE * n for n, till in enumerate(tills)]
+        room = self.width - MARGIN - LANE * len(tills)
+        return [
+            LANE * n + min(max((max(wanted[: n + 1]) + min(wanted[n:])) // 2, MARGIN), room)
+            for n in range(len(tills))
+        ]
 
     @cached_property
     def cells(self) -> dict[str, Cell]:
@@ -121,16 +136,21 @@ class Plan:
         """The order's cards, dish by dish, as large as their box allows."""
         menu = self._edition.menu
         kinds = [kind for dish in self._edition.guests[guest] for kind in menu[dish].needs]
+        pictures = (
+            [(kind, kinds[: n + 1].count(kind), 1) for n, kind in enumerate(kinds)]
+            if len(kinds) <= MOST_PICTURES
+            else [(kind, cards, cards) for kind, cards in Counter(kinds).items()]
+        )
         left, top, width, height = COUNTER_ORDER if at_counter else WAITING_ORDER
         size, rows = max(
-            (min(width // math.ceil(len(kinds) / rows), height // rows, 50), -rows) for rows in range(1, 9)
+            (min(width // math.ceil(len(pictures) / rows), height // rows, 50), -rows) for rows in range(1, 9)
         )
-        across = math.ceil(len(kinds) / -rows)
+        across = math.ceil(len(pictures) / -rows)
         left += (width - across * size) // 2
         top += (height + rows * size) // 2
         return [
-            Item(kind, kinds[: n + 1].count(kind), left + n % across * size, top + n // across * size, size)
-            for n, kind in enumerate(kinds)
+            Item(*picture, left + n % across * size, top + n // across * size, size)
+            for n, picture in enumerate(pictures)
         ]
 
 
