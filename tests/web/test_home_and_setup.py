@@ -38,7 +38,7 @@ def test_the_set_up_page_takes_names_colours_bots_order_and_options(screen, serv
         ("Csipi", "red", "easy"),
         ("Ödön", "blue", None),
     ]
-    assert table.options == {"guests": 20, "scoring": "revenue", "stop": "gentle"}
+    assert table.options == {"guests": 20, "stop": "gentle"}
 
 
 def form(*names, **more):
@@ -72,7 +72,7 @@ def test_the_seat_order_can_be_drawn_by_lot(server):
         (form("Anna", "B" * 61), "longer than 60 characters"),
         (form("Anna", "Béla", **{"colour-1": "red"}), "Player 2 has the same colour"),
         (form("Anna", "Béla", **{"colour-1": "mauve"}), "There is no colour “mauve”"),
-        (form("Anna", "Béla", **{"kind-1": "expert"}), "There is no bot “expert”"),
+        (form("Anna", "Béla", **{"kind-1": "genius"}), "There is no bot “genius”"),
         (form("Anna", "Béla", **{"option-gests": "12"}), "did you mean “guests”?"),
         (form("Anna", "Béla", **{"option-guests": "99"}), "from 12 to 48"),
         (form("Anna", "Béla", position='{"guests": {"L4": "g01"}}'), "the queue has a gap at K4"),

@@ -1,16 +1,18 @@
 """The set-up page's form: what it starts with, and the table that it asks for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tarsas.art.palette import COLOURS
+from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, Phrase, quoted
 from tarsas.core.files import parse_json
 from tarsas.core.moves import typed_number
 from tarsas.spec import GameSpec
-from tarsas.store.saved import DEFAULT_ORDERS, Seat
+from tarsas.store.saved import DEFAULT_ORDERS, Seat, Settings
 from tarsas.table.opening import BOT_NAMES, Opening, by_lot, check_seats, open_table
 from tarsas.thinking.bots import checked_level
+from tarsas.web.pages.edition_choice import EditionChoice
 from tarsas.words.voice import Voice
 
 PERSON, OPEN, NOBODY = "person", "open", "nobody"
@@ -29,20 +31,27 @@ class Row:
 @dataclass(frozen=True)
 class SetupForm:
     rows: list[Row]
+    # Only those that were changed, since a default can depend on the edition.
     options: dict[str, str]
     by_lot: bool = False
     position: str = ""
+    edition: EditionChoice = field(default_factory=EditionChoice)
+    real_table: bool = False
+    only_preview: bool = False
 
-    def opening(self, spec: GameSpec, host: str) -> Opening:
-        seats = [_seat(row, host) for row in self.rows if row.kind != NOBODY]
+    @property
+    def taken(self) -> list[Row]:
+        return [row for row in self.rows if row.kind != NOBODY]
+
+    def opening(self, spec: GameSpec, edition: Edition, host: str) -> Opening:
+        seats = [_seat(row, host) for row in self.taken]
         options: dict[str, object] = {key: _typed(value) for key, value in self.options.items()}
         position = parse_json(self.position, Phrase("The position")) if self.position.strip() else None
-        edition = spec.shipped_edition()
         if self.by_lot:
             # Checked as typed first, so that a message counts the players as the form shows them.
             check_seats(spec, edition, seats, options, position)
             seats = by_lot(seats)
-        return open_table(spec, edition, seats, host, options, position)
+        return open_table(spec, edition, seats, host, options, position, Settings(real_table=self.real_table))
 
 
 def _seat(row: Row, host: str) -> Seat:
@@ -82,7 +91,11 @@ def read_form(fields: Mapping[str, object]) -> SetupForm:
     numbers = [key.removeprefix("kind-") for key in texts if key.startswith("kind-")]
     return SetupForm(
         [Row(texts[f"kind-{n}"], texts.get(f"name-{n}", ""), texts.get(f"colour-{n}", "")) for n in numbers],
-        {key.removeprefix(OPTION): value for key, value in texts.items() if key.startswith(OPTION)},
+        {key.removeprefix(OPTION): text for key, text in texts.items() if key.startswith(OPTION) and text},
         by_lot="lot" in texts,
         position=texts.get("position", ""),
+        # A browser sends each line's end as two characters.
+        edition=EditionChoice(texts.get("edition"), texts.get("edition-text", "").replace("\r\n", "\n")),
+        real_table="real-table" in texts,
+        only_preview="preview" in texts,
     )
