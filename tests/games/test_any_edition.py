@@ -1,5 +1,6 @@
 """Whatever edition passes a review can be played, by people and by bots."""
 
+import re
 from collections import Counter
 from functools import partial
 from itertools import islice
@@ -18,7 +19,7 @@ from tests.support.audits import AUDITS
 from tests.support.drafts import draft
 from tests.support.playing import NAMES, random_move
 from tests.support.spoiling import tries
-from tests.support.strange import MARKUP, STRANGE, reviewed, strange_edition
+from tests.support.strange import LONG, MARKUP, STRANGE, reviewed, strange_edition
 
 # Far more than any run of moves that leave no choice.
 MOST_FORCED = 1000
@@ -104,6 +105,18 @@ def test_bots_play_any_accepted_edition_and_the_page_draws_it(name, level):
             )
             accepted += 1
     assert accepted
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_a_long_name_is_cut_short_on_a_board_but_no_shipped_one_is(language):
+    def cut_short(edition):
+        artist = find_game(edition.game).artist(edition, Voice(language=language), ())
+        return set(re.findall('data-whole="([^"]*)"', artist.macros.of("preview.html")("preview")))
+
+    assert LONG in cut_short(strange_edition("csarda")) & cut_short(strange_edition("diamond"))
+    for spec in map(find_game, ("burger", "goals")):
+        for name in spec.shipped_editions():
+            assert not cut_short(spec.shipped_edition(name))
 
 
 def test_ingredients_without_a_symbol_get_letters_of_their_own():

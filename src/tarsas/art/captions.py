@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tarsas.art.lettering import ems
 
 # Letters are narrowed to this much of their width, and after that the text is cut short.
-NARROWEST = 0.72
+NARROWEST = 0.65
 
 
 class Caption(NamedTuple):
