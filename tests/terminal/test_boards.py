@@ -14,8 +14,9 @@ SHIPPED = [(game, edition) for game in ("burger", "goals") for edition in ("refe
 NAMES = ["[bold red]Anna[/] :smile: {0}", "王小明" * 20, "evil\u202eslash\\", "W" * 60]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("name", STRANGE)
-def test_a_strange_edition_is_played_within_80_columns(folder, name, full):
+def test_a_strange_edition_is_played_within_80_columns(folder, name):
     data, seats = STRANGE[name]
     arguments = [
         "--edition",
@@ -25,7 +26,7 @@ def test_a_strange_edition_is_played_within_80_columns(folder, name, full):
         "--seed",
         3,
     ]
-    output = dialogue([data["game"], *arguments, "--save", "game.json"], at_random(1, 30 if full else 4))
+    output = dialogue([data["game"], *arguments, "--save", "game.json"], at_random(1, 30))
     assert too_wide(output) == []
     assert len(replay(saved(folder / "game.json")).moves()) > 4
 

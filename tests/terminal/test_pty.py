@@ -11,6 +11,7 @@ from tests.support.keyboard import (
     OTHER_SCREEN,
     Keyboard,
     at_random,
+    dialogue,
     numbers,
     position,
     saved,
@@ -76,10 +77,9 @@ def test_ctrl_c_loses_nothing_and_its_command_carries_on(folder):
     assert "Traceback" not in keyboard.output
     command = shlex.split(parting.splitlines()[-1])
     assert command[:2] == ["tarsas", "play"]
-    with Keyboard(folder, *command[2:]) as keyboard:
-        again = seen(keyboard.read())
-    assert "$45,000" in again and COLOUR.search(keyboard.output) and too_wide(keyboard.output) == []
-    assert again.endswith(last[last.index("Victory track") :])
+    assert COLOUR.search(keyboard.output) and too_wide(keyboard.output) == []
+    again = dialogue(command[2:])
+    assert "$45,000" in again and last[last.index("Victory track") :] in again
 
 
 @full

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from tarsas.core.errors import BadInput
-from tests.support.command import refusal
+from tests.support.command import refusal, tarsas
 from tests.support.keyboard import dialogue, position, saved
 from tests.support.playing import replay
 
@@ -149,3 +149,9 @@ def test_a_failing_bot_is_named_with_its_record_and_the_game_goes_on_without_it(
 @pytest.mark.full
 def test_the_command_refuses_in_one_line():
     assert "missing.py" in refusal("play", "burger", "--bots", "missing.py:Bot")
+
+
+@pytest.mark.full
+def test_the_terminal_starts_without_the_web_or_sql_libraries():
+    imported = tarsas("play", "burger", "missing.json", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "tarsas.terminal.session" in imported and not re.search("sqlalchemy|starlette", imported)

@@ -9,11 +9,11 @@ from pathlib import Path
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.games import begin
 from tarsas.spec import GameSpec
-from tarsas.table.opening import BOT_NAMES
 from tarsas.terminal.saves import SaveFile, load
 from tarsas.terminal.sitting import Sitting
 from tarsas.thinking.bots import LEVELS
 from tarsas.thinking.entries import Entry, level_entry
+from tarsas.thinking.names import BOT_NAMES
 from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.voice import Voice
 

@@ -98,5 +98,7 @@ class Shortlist:
         for star in self._clubs[side].stars:
             for spot in self._edition.pitch.posts[side][self._edition.footballers[star].role]:
                 if spot not in placed and star not in placed.values() and spot != former.get(star):
-                    changed = {**lineup, former.get(star): lineup.get(spot), spot: star}
-                    yield {at: who for at, who in changed.items() if at and who}
+                    changed = {at: who for at, who in lineup.items() if who != star}
+                    if star in former and spot in lineup:
+                        changed[former[star]] = lineup[spot]
+                    yield changed | {spot: star}

@@ -11,8 +11,8 @@ from tarsas.games.goals.rules.pitch import LineKind
 SPOT_WIDTH, DEPTH = 8, 4
 GRASS = "bright_white on color(22)"
 # Along the pitch, and across it.
-STROKES: dict[LineKind, str] = {"solid": "─│", "dotted": "┄┆", "double": "═║"}
-FALLING, RISING, CROSSING = "╲╱╳"
+STROKES: dict[LineKind, tuple[str, str]] = {"solid": ("─", "│"), "dotted": ("┄", "┆"), "double": ("═", "║")}
+FALLING, RISING, CROSSING = "╲", "╱", "╳"
 
 # A line of the drawing, and a column. That of a spot is its name's middle.
 Place = tuple[int, int]
