@@ -19,8 +19,6 @@ from tarsas.table.table import Table, saved_setup
 from tarsas.table.tokens import new_table_id
 from tarsas.thinking.bots import checked_level
 
-BOT_NAMES = ("Robi", "Csipi", "Zümi", "Kütyü", "Bitke", "Csavar")
-
 
 @dataclass(frozen=True)
 class Opening:

@@ -8,11 +8,12 @@ from tarsas.core.errors import BadInput
 from tarsas.store.saved import DEFAULT_ORDERS, Change, SavedTable, Seat
 from tarsas.table.changes import changed, notice
 from tarsas.table.errors import NotAllowed, TooLate
-from tarsas.table.opening import BOT_NAMES, begin_game, by_lot, check_seats
+from tarsas.table.opening import begin_game, by_lot, check_seats
 from tarsas.table.playing import check_playing
 from tarsas.table.table import Table
 from tarsas.table.votes import settle
 from tarsas.thinking.bots import checked_level
+from tarsas.thinking.names import BOT_NAMES
 
 STAND_IN = "medium"
 

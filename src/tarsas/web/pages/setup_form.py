@@ -10,8 +10,9 @@ from tarsas.core.files import parse_json
 from tarsas.core.moves import typed_number
 from tarsas.spec import GameSpec
 from tarsas.store.saved import DEFAULT_ORDERS, Seat, Settings
-from tarsas.table.opening import BOT_NAMES, Opening, by_lot, check_seats, open_table
+from tarsas.table.opening import Opening, by_lot, check_seats, open_table
 from tarsas.thinking.bots import checked_level
+from tarsas.thinking.names import BOT_NAMES
 from tarsas.web.pages.edition_choice import EditionChoice
 from tarsas.words.voice import Voice
 
