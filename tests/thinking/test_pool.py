@@ -14,7 +14,7 @@ import tarsas
 from tarsas.thinking.parcels import packed
 from tarsas.thinking.pool import Haste, Pool, ThinkingFailed
 from tarsas.thinking.thinker import Thinker
-from tarsas.web.serving.limits import Limiter, Limits
+from tarsas.web.serving.limits import Limiter, Limits, TooMuch
 
 
 def with_one_worker(use):
@@ -56,6 +56,21 @@ def test_a_persons_job_passes_the_bots_and_theirs_pass_a_review():
         return done[1:]
 
     assert with_one_worker(use) == [Haste.FOR_A_PERSON, Haste.FOR_A_BOT, Haste.IN_THE_BACKGROUND]
+
+
+def test_a_workers_time_counts_against_whoever_asked_and_nobody_else():
+    limiter = Limiter(Limits(thinking_seconds_an_hour=1), behind_proxy=False)
+
+    async def think():
+        async with aclosing(Pool(limiter, workers=1)) as pool:
+            limiter.ask_to_think("a-table", "anna")
+            await pool.run("a-table", Haste.FOR_A_PERSON, partial(sum, range(10**6)))
+
+    asyncio.run(think())
+    with pytest.raises(TooMuch, match="coach"):
+        limiter.ask_to_think("another-table", "anna")
+    limiter.ask_to_think("another-table", "bela")
+    assert limiter.thinking_wait("a-table") > limiter.thinking_wait("another-table") == 0
 
 
 @pytest.mark.parametrize(("name", "options"), [("burger", {"guests": 14}), ("goals", {"target": 9})])

@@ -108,13 +108,13 @@ def test_the_page_shows_the_exact_odds_for_the_match_a_bet_and_each_pass_and_a_g
 def test_an_uploaded_game_is_reviewed_and_its_blunder_opens_in_the_replay(screen, server, tmp_path):
     clubs = [
         {"at": "D4", "hand": {"coffee": 1, "ice-cream": 1}},
-        {"at": "E4", "hand": {"coffee": 1, "ice-cream": 1}},
+        {"at": "E5", "hand": {"coffee": 1, "ice-cream": 1}},
     ]
     record = {
         "game": "burger",
         "players": ["<b>Anna</b>", "Béla"],
         "position": {"guests": {"G4": "g07"}, "to_come": 0, "players": clubs},
-        "moves": ["roll 2", "move C5", "roll 1", "move F4"],
+        "moves": ["roll 2", "move C5", "roll 2", "move F4"],
     }
     answer = request(server, "POST", "/replay", files={"record": ("game.json", json.dumps(record))})
     page = screen.page
@@ -127,6 +127,7 @@ def test_an_uploaded_game_is_reviewed_and_its_blunder_opens_in_the_replay(screen
     assert not Axe().run(page, options=WCAG).response["violations"]
     anna.get_by_role("link").click()
     expect(page.locator("#comparison")).to_contain_text(re.compile("Played:.*C5.*Better:.*serves", re.DOTALL))
+    page.wait_for_load_state()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#comparison")).to_have_count(0)
 

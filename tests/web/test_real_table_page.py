@@ -16,6 +16,7 @@ def open_real(screen, name, *more):
     )
 
 
+@pytest.mark.full
 def test_the_set_up_page_opens_a_real_table_where_guests_and_a_die_are_picked_and_taken_back(screen, server):
     page = screen.page
     page.goto(f"{server.url}/new/burger")

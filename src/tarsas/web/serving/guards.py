@@ -83,7 +83,8 @@ class Guards:
 
 
 def _largest(scope: Scope) -> int:
-    if scope["path"].startswith(SETUP_PATHS):
+    may_hold_a_file = Headers(scope=scope).get("content-type", "").startswith("multipart/form-data")
+    if may_hold_a_file and scope["path"].startswith(SETUP_PATHS):
         return LARGEST_BODY + 3 * LARGEST_EDITION
     return LARGEST_BODY + (LARGEST_RECORD if scope["path"] == UPLOAD_PATH else 0)
 
