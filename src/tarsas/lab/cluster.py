@@ -41,7 +41,7 @@ def on_cluster(play: Callable[[int], T], games: int, address: str) -> Generator[
 def _connected(address: str) -> Any:
     try:
         import distributed
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         raise BadInput("--cluster needs Dask. Install it with: pip install 'tarsas[cluster]'") from None
     # Given no address, Dask would start a cluster of its own; given a malformed one, it would hang.
