@@ -16,7 +16,7 @@ FIRST_GUEST_BY = {2: 15, 3: 17, 4: 18, 5: 20}
 def measures(edition: Edition) -> Mapping[str, Sequence[Measure]]:
     words, prices = Lexicon(edition, Voice()), edition.diner.prices
     kinds = {kind: words.food(kind) for kind in edition.floor.kinds}
-    guests = {guest: f"{guest}: {words.order(guest)}, {price:,} Ft" for guest, price in prices.items()}
+    guests = {guest: f"{guest}: {price:,} Ft, {words.order(guest)}" for guest, price in prices.items()}
     return {
         "The course of a game": COURSE,
         "Ingredient fields": _fields(kinds),
