@@ -12,13 +12,17 @@ from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.lessons import LEARNER, RIVAL_NAME
 from tarsas.words.voice import Voice
 
+EDITIONS = ("reference", "house")
+SPECS = [replace(spec, default_edition=edition) for spec in all_games().values() for edition in EDITIONS]
+each_spec = pytest.mark.parametrize("spec", SPECS, ids=lambda spec: f"{spec.id}-{spec.default_edition}")
 LESSONS = [
-    pytest.param(spec, lesson, id=f"{spec.id}-{number}")
-    for spec in all_games().values()
+    pytest.param(spec, lesson.on(spec.default_edition), id=f"{spec.id}-{spec.default_edition}-{number}")
+    for spec in SPECS
     for number, lesson in enumerate(spec.lessons(), 1)
 ]
 # A child of ten and a teenager, reading something new.
 WORDS_A_MINUTE = {"burger": 140, "goals": 170}
+MINUTES = {"burger": 5, "goals": 10}
 SECONDS_A_CLICK = 3
 LONGEST_TIP = 125
 
@@ -31,7 +35,7 @@ def played(spec, lesson, tips_done=1000):
 @pytest.mark.parametrize(("spec", "lesson"), LESSONS)
 def test_a_script_is_legal_and_leaves_the_learners_moves_to_the_learner(spec, lesson, language):
     name = Voice(language=language).of(spec.package).say(lesson.learner)
-    game = new_game(spec.id, [name, RIVAL_NAME], "reference", position=lesson.position)
+    game = new_game(spec.id, [name, RIVAL_NAME], spec.default_edition, position=lesson.position)
     for move in lesson.opening:
         game.play(move)
     for tip in lesson.tips:
@@ -61,14 +65,38 @@ def test_a_score_that_the_coach_quotes_is_the_one_on_the_table(spec, lesson):
             assert quoted.groups() == (str(duel["dark"]["total"]), str(duel["light"]["total"]))
 
 
-@pytest.mark.parametrize("game", all_games())
-def test_the_last_lesson_wins_the_game(game):
-    spec = find_game(game)
+@pytest.mark.parametrize(("spec", "lesson"), [case for case in LESSONS if case.id.startswith("goals")])
+def test_a_tip_names_the_field_that_its_move_goes_to(spec, lesson):
+    practice = played(spec, lesson, 0)
+    while not practice.is_done:
+        state, move = practice.table.game.state, practice.tip.move or ""
+        if move.startswith("go "):
+            assert state.edition.column(state.round)[int(move[3:]) - 1].title() in practice.words()
+        practice.advance(watched=False)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_cards_are_what_the_coach_says_they_are(edition):
+    goals, burger = (find_game(game).shipped_edition(edition) for game in ("goals", "burger"))
+    assert (goals.stars["fw7"].value, goals.team.start_level) == (3, 2)
+    assert (goals.stars["fw11"].price, goals.contracts[0].bonus) == (14000, 4000)
+    assert goals.loans.credit_limit == {"reference": None, "house": 30000}[edition]
+    assert goals.missions["arena"][0].most
+    assert (burger.guests["g35"], burger.diner.prices["g35"]) == (("hamburger",), 1300)
+
+
+@each_spec
+def test_the_last_lesson_wins_the_game(spec):
     assert played(spec, spec.lessons()[-1]).table.game.state.winners == (LEARNER,)
 
 
-def test_a_lesson_keeps_to_the_reference_edition_whatever_the_default():
-    spec = replace(find_game("burger"), default_edition="some-other")
+@each_spec
+def test_every_lesson_is_played_on_the_default_edition(spec):
+    assert {played(spec, lesson, 0).table.edition.name for lesson in spec.lessons()} == {spec.default_edition}
+
+
+def test_a_lesson_keeps_to_the_reference_edition_if_it_does_not_know_the_default():
+    spec = replace(find_game("goals"), default_edition="some-other")
     assert played(spec, spec.lessons()[0]).table.edition.name == "reference"
 
 
@@ -78,19 +106,19 @@ def test_a_game_need_not_have_lessons(tmp_path, monkeypatch):
     assert replace(find_game("burger"), package="untaught").lessons() == ()
 
 
-@pytest.mark.parametrize(("game", "minutes"), [("burger", 5), ("goals", 10)])
-def test_a_tutorial_takes_about_its_minutes(game, minutes):
+@each_spec
+def test_a_tutorial_takes_about_its_minutes(spec):
     """Reading, clicking, and watching the frames at the normal speed."""
-    spec = find_game(game)
+    game = spec.id
     words = clicks = watching = 0
     for lesson in spec.lessons():
         practice = played(spec, lesson, 0)
         scenery = Scenery(practice.table, Voice())
-        for tip in lesson.tips:
+        for tip in practice.lesson.tips:
             words += len(practice.words().split())
             clicks += 1 + len(tip.drafts)
             steps = [] if practice.is_done else practice.advance()
             watching += sum(scenery.frame(step, frozenset([LEARNER]), False).pause for step in steps[:-1])
     estimate = words / WORDS_A_MINUTE[game] + (clicks * SECONDS_A_CLICK + watching / 1000) / 60
     print(f"{game}: {estimate:.1f} minutes ({words} words, {clicks} clicks, {watching // 1000} s watched)")
-    assert estimate == pytest.approx(minutes, rel=0.3)
+    assert estimate == pytest.approx(MINUTES[game], rel=0.3)

@@ -21,6 +21,11 @@ IN_SIGHT = """(all) => all.findIndex((part) => {
 })"""
 
 
+def lessons_of(game):
+    spec = find_game(game)
+    return [lesson.on(spec.default_edition) for lesson in spec.lessons()]
+
+
 def begin(screen, path):
     screen.page.goto(f"{screen.server.url}/learn/{path}")
     return screen.settle().page
@@ -68,7 +73,7 @@ def tables_stored(server):
 def test_a_whole_tutorial_is_played_by_clicking_and_leads_to_a_game(game, size, screens, server):
     width, height = SIZES[size]
     screen = screens(server, viewport={"width": width, "height": height}, has_touch=size != "laptop")
-    page, lessons, before = screen.page, find_game(game).lessons(), tables_stored(server)
+    page, lessons, before = screen.page, lessons_of(game), tables_stored(server)
     page.goto(f"{server.url}/learn/{game}")
     page.get_by_role("link", name=lessons[0].title).click()
     for number, lesson in enumerate(lessons, 1):
@@ -83,7 +88,7 @@ def test_a_whole_tutorial_is_played_by_clicking_and_leads_to_a_game(game, size, 
 
 def test_a_finished_lesson_is_ticked_and_the_next_stands_out(screen, server):
     page = begin(screen, "burger/1")
-    play_through(screen, find_game("burger").lessons()[0])
+    play_through(screen, lessons_of("burger")[0])
     begin(screen, "burger/2")
     page.get_by_role("link", name="Lessons").click()
     expect(page.get_by_role("link", name="Done")).to_contain_text(["Your first guest"])

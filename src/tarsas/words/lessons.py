@@ -1,11 +1,15 @@
 """The shape of a tutorial. A game that has one lists it as `LESSONS` in its `words/lessons.py`.
 
-Sentences are marked with `later`. A lesson is always played on the reference edition, so they may name
-its fields and sums. `{you}` and `{rival}` stand for the two players' names.
+Sentences are marked with `later`. A lesson is written for the reference edition, so they may name its fields
+and sums; it is played on another only if it says that it holds there. `{you}` and `{rival}` stand for the two
+players' names.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from tarsas.core.editions import REFERENCE
 
 # The learner has the first seat.
 LEARNER = 0
@@ -37,6 +41,19 @@ class Lesson:
     opening: tuple[str, ...]
     # The last one sums up, and has no move.
     tips: tuple[Tip, ...]
+    # The other shipped editions that it holds on, and its tips there.
+    retold: Mapping[str, tuple[Tip, ...]] = field(default_factory=dict)
+
+    def also_on(self, edition: str, changes: Mapping[int, tuple[Tip, ...]] | None = None) -> Self:
+        """It holds on this edition too, once the tips with these numbers give way to others."""
+        tips = [new for number, tip in enumerate(self.tips) for new in (changes or {}).get(number, (tip,))]
+        return replace(self, retold={**self.retold, edition: tuple(tips)})
+
+    def edition_for(self, wanted: str) -> str:
+        return wanted if wanted in self.retold else REFERENCE
+
+    def on(self, edition: str) -> Self:
+        return replace(self, tips=self.retold.get(edition, self.tips))
 
 
 def script(*lines: str) -> tuple[str, ...]:

@@ -33,7 +33,7 @@ class Coach:
         lessons = {str(number): lesson for number, lesson in enumerate(self.spec.lessons(), 1)}
         if (number := connection.path_params["number"]) not in lessons:
             raise HTTPException(404)
-        self.number, lesson = int(number), lessons[number]
+        self.number, lesson = int(number), lessons[number].on(self.spec.default_edition)
         tips = {str(done): done for done in range(len(lesson.tips))}
         self.practice = Practice(
             self.spec, lesson, voice, tips.get(connection.query_params.get("tip", ""), 0)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tarsas.art.palette import COLOURS
-from tarsas.core.editions import REFERENCE
 from tarsas.games import begin
 from tarsas.spec import GameSpec
 from tarsas.store.saved import Change, Entry, Maker, SavedTable, Seat
@@ -16,15 +15,16 @@ from tarsas.words.voice import Voice
 
 class Practice:
     def __init__(self, spec: GameSpec, lesson: Lesson, voice: Voice, tips_done: int = 0) -> None:
-        self.lesson = lesson
+        name = lesson.edition_for(spec.default_edition)
+        self.lesson = lesson.on(name)
         self.tips_done = 0
         self.voice = voice.of(spec.package)
-        edition, (first, second, *_) = spec.shipped_edition(REFERENCE), COLOURS
+        edition, (first, second, *_) = spec.shipped_edition(name), COLOURS
         saved = SavedTable(
             id="lesson",
             game=spec.id,
             rules=spec.rules.revision,
-            edition=REFERENCE,
+            edition=name,
             options={},
             position=lesson.position,
             host=None,

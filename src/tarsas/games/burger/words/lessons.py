@@ -47,7 +47,7 @@ FIRST_GUEST = Lesson(
         ),
         Tip(later("Your guest is at the counter. Step onto the till to serve the whole order."), "move F4"),
         Tip(
-            later("Your first 250 Ft! Fetch, call, serve: whoever earns the most wins."),
+            later("Your first takings! Fetch, call, serve: whoever earns the most wins."),
             about="#player-0",
         ),
     ),
@@ -178,4 +178,7 @@ CLOSING_TIME = Lesson(
     ),
 )
 
-LESSONS = (FIRST_GUEST, SHORT_CUTS, RIVALS, TRADING, CLOSING_TIME)
+# The house edition has the same board, and the same orders on the cards that these lessons speak of.
+LESSONS = tuple(
+    lesson.also_on("house") for lesson in (FIRST_GUEST, SHORT_CUTS, RIVALS, TRADING, CLOSING_TIME)
+)

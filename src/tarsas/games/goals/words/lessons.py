@@ -1,5 +1,7 @@
 """The tutorial of Goals'n'money."""
 
+from dataclasses import replace
+
 from tarsas.words.lessons import Lesson, Tip, script
 from tarsas.words.voice import later
 
@@ -25,6 +27,11 @@ def _midfield(steps: int) -> str:
 CHALLENGE = "skip, skip, go 3, challenge 1"
 NO_BETS = "skip, skip"
 GOALLESS_HALF = f"kickoff c1, {_midfield(10)}"
+START_FOR_FREE = Tip(
+    later("A new round, and your pawn is the higher one. If nobody bids, you start for free, so stay out."),
+    "skip",
+    script("skip"),
+)
 
 YOUR_CLUB = Lesson(
     later("A club of your own"),
@@ -324,14 +331,7 @@ SPONSORS = Lesson(
             "borrow 20000",
             script("go 3, collect"),
         ),
-        Tip(
-            later(
-                "A new round, and your pawn is the higher one. "
-                "If nobody bids, you start for free, so stay out."
-            ),
-            "skip",
-            script("skip"),
-        ),
+        START_FOR_FREE,
         Tip(
             later("With two stars and a win behind you, a sponsor is interested. Go to the Contract field."),
             "go 6",
@@ -439,4 +439,41 @@ THE_CUP = Lesson(
     ),
 )
 
-LESSONS = (YOUR_CLUB, PAYDAY, TRAINING, MATCH_DAY, DEFENDING, COUNTER_ATTACK, SPONSORS, MISSION, THE_CUP)
+# The house board opens with a column of camps, so the first star is signed in round 2.
+PRE_SEASON = {
+    3: (
+        Tip(
+            later(
+                "Nobody entered, so the top pawn starts: yours! The season opens in Camp. Pick the top field."
+            ),
+            "go 1",
+        ),
+        Tip(
+            later("Buy two levels of attack. Each adds 1 to the dice of all your forwards."),
+            "train attack attack",
+            script("go 2, train defence"),
+        ),
+        START_FOR_FREE,
+        Tip(later("Now for a star. Pick one field in the framed column: Purchase."), "go 4"),
+    ),
+    4: (replace(YOUR_CLUB.tips[4], then=script("star df7, go 5, train attack")),),
+}
+CREDIT_LIMIT = {
+    1: (
+        replace(
+            SPONSORS.tips[1],
+            text=later(
+                "Loans cost an instalment on every payday, and your credit ends at $30,000 of notes. "
+                "Borrow the $20,000 that is left."
+            ),
+        ),
+    )
+}
+
+LESSONS = (
+    YOUR_CLUB.also_on("house", PRE_SEASON),
+    *(lesson.also_on("house") for lesson in (PAYDAY, TRAINING, MATCH_DAY, DEFENDING, COUNTER_ATTACK)),
+    SPONSORS.also_on("house", CREDIT_LIMIT),
+    MISSION.also_on("house"),
+    THE_CUP.also_on("house"),
+)
