@@ -1,6 +1,6 @@
 """Fits the network of Goals'n'money's `expert` to self-play, and writes bots/expert/network.json.
 
-A game here follows the expert's own tree of each turn: a match is one throw, and the first move goes by lot.
+A game here follows the expert's own tree of each turn: a match is one throw, and auctions are sealed.
 The network learns the positions between rounds by TD(λ), with each draw's luck taken out of the target.
 Random gifts and random fields show it what its own play would not, such as what a debt costs.
 """
@@ -15,12 +15,16 @@ from random import Random
 import numpy as np
 
 import tarsas
-from tarsas.games import find_game
+from tarsas.games.goals.bots.expert.draft import Draft
 from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
 from tarsas.games.goals.bots.expert.features import FEATURES, features
-from tarsas.games.goals.bots.expert.tree import Tree
+from tarsas.games.goals.bots.expert.tree import ROUGH_BREADTH, Tree
+from tarsas.games.goals.bots.weights import going_rate
+from tarsas.games.goals.rules.first_move import ENTRY_FEE
+from tarsas.games.goals.rules.money import THOUSAND, down_to_thousand
 from tarsas.games.goals.rules.rounds import begin_turn
 from tarsas.games.goals.rules.state import State, without
+from tarsas.games.goals.rules.top_order import topmost
 from tarsas.search.expectimax import Choice, Leaf, Node, solve
 from tarsas.search.fitting import Fitter, new_network
 from tarsas.search.network import Floats, Network
@@ -35,24 +39,27 @@ FIRST_GUESS = {
 }  # fmt: skip
 # What money and cards are worth at the least, so that the expert never pays for nothing.
 LEAST = {"cash": 0.04, "notes": 0.02, "spare cards": 0.005, "levels": 0.02, "stars": 0.02, "fields gone": 0.1}
-SEATS = (2, 2, 2, 2, 3, 4, 4, 4, 6)
-MOST_ROUNDS = 50
-BREADTH = 4
+SEATS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 6)
+# The default edition counts double.
+EDITIONS = ("house", "house", "reference")
+MOST_ROUNDS = 32
 LAMBDA = 0.75
 GIFTS_A_ROUND = 0.25
 RANDOM_FIELDS = 0.04
+# The least and the most of the first move's worth that a club offers for it.
+OFFERS = (0.4, 0.9)
 GAMES_A_LESSON = 10
 STEPS_A_LESSON = 60
 BATCH = 192
 GAMES_REMEMBERED = 120
 
 
-def opening(rng: Random, editions: list[str]) -> State:
+def opening(rng: Random) -> State:
     options = {
         "target": 9 if rng.random() < 0.15 else 11,
         "exchange": "slow" if rng.random() < 0.1 else "standard",
     }
-    game = tarsas.new_game("goals", list("ABCDEF"[: rng.choice(SEATS)]), rng.choice(editions), options)
+    game = tarsas.new_game("goals", list("ABCDEF"[: rng.choice(SEATS)]), rng.choice(EDITIONS), options)
     while game.state.phase != "entry":
         game.play(rng.choice(game.legal()))
     state: State = game.state
@@ -91,24 +98,44 @@ def follow(node: Node[State], rng: Random) -> Leaf[State]:
     return node
 
 
-def self_play(network: Network, rng: Random, editions: list[str]) -> tuple[Floats, Floats]:
+def sell_first_move(state: State, draft: Draft, evaluate: Evaluation, rng: Random) -> None:
+    """Each club offers part of what starting is worth to it. The highest pays a little over the next."""
+    seats, rate = state.clockwise(0), going_rate(state.edition)
+    started = np.array([draft.played(draft.before, state.clockwise(seat), (), {}) for seat in seats])
+    gains = (started.diagonal() - started.mean(axis=0)) * len(seats) / (len(seats) - 1)
+    richer = [state.copy() for _ in seats]
+    for seat in seats:
+        richer[seat].clubs[seat].cash += rate
+    now, *later = evaluate([state, *richer])
+    offers = {}
+    for seat, club in enumerate(state.clubs):
+        worth = rate * gains[seat] / max(1e-12, later[seat][seat] - now[seat])
+        if (offer := down_to_thousand(int(min(worth, club.cash) * rng.uniform(*OFFERS)))) > ENTRY_FEE:
+            offers[seat] = offer - ENTRY_FEE
+            club.cash -= ENTRY_FEE
+    starter, *outbid = sorted(offers, key=lambda seat: -offers[seat]) or [topmost(state, seats)]
+    if outbid:
+        state.clubs[starter].cash -= min(offers[starter], offers[outbid[0]] + THOUSAND)
+    begin_turn(state, starter)
+
+
+def self_play(network: Network, rng: Random) -> tuple[Floats, Floats]:
     """The features at the start of each round, and the chances to learn for them."""
-    state = opening(rng, editions)
+    state = opening(rng)
     evaluate = Evaluation(network, [[club.mission for club in state.clubs]])
-    tree, starts, ends, lucks = Tree(state, rng, BREADTH), [], [], []
+    tree, starts, ends, lucks = Tree(state, rng, ROUGH_BREADTH, rough=True), [], [], []
     while not state.winners and state.round <= MOST_ROUNDS:
         if rng.random() < GIFTS_A_ROUND:
             give_at_random(state, rng)
         starts.append(state.copy())
-        luck = np.zeros(len(state.clubs))
-        begin_turn(state, rng.randrange(len(state.clubs)))
+        draft, luck = Draft(starts[-1], evaluate, lambda: tree), np.zeros(len(state.clubs))
+        sell_first_move(state, draft, evaluate, rng)
         while state.phase not in ("entry", "over"):
-            turn = tree.fields(state)
-            expected = solve(turn, evaluate)
-            leaf = follow(
-                rng.choice(list(turn.moves.values())) if rng.random() < RANDOM_FIELDS else turn, rng
-            )
-            luck += np.subtract(leaf.values, expected)
+            solve(turn := tree.fields(state), evaluate)
+            chances = draft.after_each(state, turn)
+            best = turn.moves[max(chances, key=chances.__getitem__)]
+            leaf = follow(rng.choice([*turn.moves.values()]) if rng.random() < RANDOM_FIELDS else best, rng)
+            luck += np.subtract(leaf.values, best.values)
             state = leaf.position
         ends.append(leaf.values)
         lucks.append(luck)
@@ -122,13 +149,13 @@ def self_play(network: Network, rng: Random, editions: list[str]) -> tuple[Float
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--rate", type=float, default=0.003, help="of learning at first; it falls to a tenth")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--go-on", action="store_true", help="begin with the present network")
     parser.add_argument("--out", type=Path, default=NETWORK)
     args = parser.parse_args()
-    signs, editions = list(FEATURES.values()), find_game("goals").shipped_editions()
+    signs = list(FEATURES.values())
     guess = [FIRST_GUESS.get(name, 0.0) for name in FEATURES]
     network = tuned_network() if args.go_on else new_network(guess, signs, HIDDEN, args.seed)
     fitter, rng, picks = (
@@ -139,7 +166,7 @@ def main() -> None:
     remembered: dict[int, deque[tuple[Floats, Floats]]] = defaultdict(lambda: deque(maxlen=GAMES_REMEMBERED))
     for played in range(0, args.games, GAMES_A_LESSON):
         for _ in range(GAMES_A_LESSON):
-            numbers, targets = self_play(network, rng, editions)
+            numbers, targets = self_play(network, rng)
             remembered[targets.shape[1]].append((numbers, targets))
         lessons = {
             n: [np.concatenate(part) for part in zip(*games, strict=True)] for n, games in remembered.items()

@@ -1,28 +1,61 @@
 """The expert's judgement, for hints and reviews."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import attrgetter
 from random import Random
 
 from tarsas.core.game import Game
 from tarsas.games.goals.bots import expert
 from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
+from tarsas.games.goals.bots.expert.later_turns import rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.lineups import dark_chance
-from tarsas.games.goals.bots.expert.tree import Tree
+from tarsas.games.goals.bots.expert.tree import ROUGH_BREADTH, Tree
 from tarsas.games.goals.bots.reasons import reason
+from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.state import State
-from tarsas.search.expectimax import solve
+from tarsas.search.expectimax import Values, solve
 from tarsas.spec.coach import Coach
 
 # Enough to hold the whole of a usual deck, so that a draw's outcomes average to the chances before it.
 _BREADTH = 48
+_OF_A_CLUB = attrgetter(*Club.__slots__)
+_OF_A_TURN = attrgetter("edition", "options", "round", "turn", "phase", "moved", "market", "chance_deck")
+
+
+@dataclass(frozen=True)
+class _TurnStart:
+    """The moments of one match mostly lead to the same few."""
+
+    facts: object
+    state: State = field(compare=False)
 
 
 def chances(game: Game[State]) -> Sequence[float]:
     state = game.state
     if state.phase == "mission":
         return [1 / len(state.clubs)] * len(state.clubs)
-    turn = Tree(state, Random(0), _BREADTH, dark_chance).rest(state.copy())
-    return solve(turn, Evaluation(tuned_network(), [[club.mission for club in state.clubs]]))
+    solve(
+        turn := Tree(state, Random(0), _BREADTH, dark_chance).rest(state.copy()), _with_every_mission(state)
+    )
+    return with_later_turns(turn, _later)
+
+
+def _later(state: State) -> Values:
+    return _kept_later(_TurnStart((_OF_A_TURN(state), *map(_OF_A_CLUB, state.clubs)), state))
+
+
+@lru_cache(maxsize=256)
+def _kept_later(start: _TurnStart) -> Values:
+    state = start.state
+    return rest_of_round(
+        state, _with_every_mission(state), lambda: Tree(state, Random(0), ROUGH_BREADTH, rough=True)
+    )
+
+
+def _with_every_mission(state: State) -> Evaluation:
+    return Evaluation(tuned_network(), [[club.mission for club in state.clubs]])
 
 
 def weigh(game: Game[State], move: str, rng: Random) -> Mapping[str, float]:

@@ -32,6 +32,14 @@ def offers(state: State) -> Sequence[str]:
     return RULES.phases[state.phase].moves(state)
 
 
+def fairly_ordered(moves: Iterable[str], state: State) -> list[str]:
+    """Rivals come clockwise from the mover, so that taking the first of equals picks on no one seat."""
+    seats = len(state.clubs)
+    return sorted(
+        moves, key=lambda m: (number_of(m) - state.turn) % seats if m.startswith("challenge") else 0
+    )
+
+
 def _sample(deck: tuple[str, ...]) -> tuple[str, ...]:
     return deck[:: -(-len(deck) // _SAMPLE)]
 
@@ -77,7 +85,9 @@ class Outlook:
 
     def best(self, moves: Iterable[str]) -> str:
         """What gains nothing is not done."""
-        return max(moves, key=lambda move: (self.move(self.state, move), move == SKIP))
+        return max(
+            fairly_ordered(moves, self.state), key=lambda move: (self.move(self.state, move), move == SKIP)
+        )
 
     def _lot(self, star: str) -> float:
         """An auction that the caller cannot bid in only serves the rivals."""

@@ -1,5 +1,6 @@
 """What speaks for a move in a match: its odds."""
 
+from tarsas.art.coaching import percent
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of
 from tarsas.games.goals.bots.bets import expected_gain
@@ -16,11 +17,6 @@ from tarsas.words.voice import Voice
 MATCH_PHASES = ("lineup", "bet", *IN_PLAY)
 # Expected gains are told to this many dollars.
 _ROUND = 100
-
-
-def percent(chance: float) -> int:
-    """Only a certainty is 0 or 100."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
 def match_reason(game: Game[State], move: str, words: Lexicon) -> str:

@@ -2,15 +2,16 @@
 
 from random import Random
 
+from tarsas.art.coaching import percent
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of, word_of
 from tarsas.games.goals.bots import expert
-from tarsas.games.goals.bots.expert.draft import Draft
+from tarsas.games.goals.bots.expert.draft import draft_of
 from tarsas.games.goals.bots.expert.form import form_of
 from tarsas.games.goals.bots.expert.judge import Judge
 from tarsas.games.goals.bots.expert.lineups import dark_chance
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD, after
-from tarsas.games.goals.bots.match_reasons import MATCH_PHASES, match_reason, percent
+from tarsas.games.goals.bots.match_reasons import MATCH_PHASES, match_reason
 from tarsas.games.goals.bots.mission import hope
 from tarsas.games.goals.bots.strength import chance_of
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
@@ -141,7 +142,7 @@ def _first_move(game: Game[State], move: str, words: Lexicon) -> str:
 
 def _first_choice(game: Game[State]) -> str:
     state = game.state
-    rows = Draft(Judge(game, Random(0)), state).rows(state.seat)
+    rows = draft_of(Judge(game, Random(0)), state).rows(state.seat)
     return state.edition.column(state.round)[max(rows, key=lambda row: rows[row][state.seat]) - 1]
 
 

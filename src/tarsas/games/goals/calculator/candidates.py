@@ -3,7 +3,7 @@
 from itertools import chain, islice, permutations, product
 from typing import NamedTuple
 
-from tarsas.games.goals.bots.expert.lineups import Lineup
+from tarsas.games.goals.bots.expert.usual import Lineup
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
 

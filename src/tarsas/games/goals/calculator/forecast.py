@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from tarsas.games.goals.bots.expert.lineups import Lineup, rough_cards
+from tarsas.games.goals.bots.expert.lineups import rough_cards
+from tarsas.games.goals.bots.expert.usual import Lineup
 from tarsas.games.goals.calculator.candidates import Team, every_lineup
 from tarsas.games.goals.calculator.placing import Contest, Placing, lineups_after
 from tarsas.games.goals.calculator.shortlist import Shortlist

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tarsas.games.goals.bots.expert.lineups import Lineup
+from tarsas.games.goals.bots.expert.usual import Lineup
 from tarsas.games.goals.rules.pitch import DARK, LIGHT
 
 # For each side, the numbers of the line-ups that it can still reach, and how many stars it has placed.

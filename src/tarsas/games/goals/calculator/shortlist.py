@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from math import isqrt
 
-from tarsas.games.goals.bots.expert.lineups import Lineup, best_answer, odds_of, usual_lineup
+from tarsas.games.goals.bots.expert.lineups import best_answer, odds_of
+from tarsas.games.goals.bots.expert.usual import Lineup, usual_lineup
 from tarsas.games.goals.calculator.candidates import Team, benched
 from tarsas.games.goals.calculator.placing import Contest, Placing, lineups_after
 from tarsas.games.goals.rules.edition import Edition

@@ -13,6 +13,7 @@ from tarsas.games.goals.bots.challenges import rounds_overdue
 from tarsas.games.goals.bots.expert import auctions, before_kickoff, draft, on_the_pitch
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD
+from tarsas.games.goals.bots.fields import fairly_ordered
 from tarsas.games.goals.odds import IN_PLAY
 from tarsas.games.goals.rules.state import State
 
@@ -42,5 +43,7 @@ def choose(game: Game[State], rng: Random) -> str:
 
 def _weigh_offers(judge: Judge) -> Weighed:
     return judge.averaged(
-        lambda state: judge.solved(judge.tree(exact=True).decision(state, judge.legal).moves)
+        lambda state: judge.solved(
+            judge.tree(exact=True).decision(state, fairly_ordered(judge.legal, state)).moves
+        )
     )

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from tarsas.core.moves import SKIP, number_of
 from tarsas.games.goals.bots import weights
-from tarsas.games.goals.bots.expert.draft import Draft
+from tarsas.games.goals.bots.expert.draft import Draft, draft_of
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.tree import sold
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
@@ -22,7 +22,7 @@ def weigh_entry(judge: Judge) -> Weighed:
     seat = judge.seat
 
     def in_world(state: State) -> Weighed:
-        draft, later = Draft(judge, state), state.queue[1:]
+        draft, later = draft_of(judge, state), state.queue[1:]
         contested = 1.0 if state.entrants else 1 - (1 - weights.RIVAL_ENTERS) ** len(later)
 
         def starting(starter: int, paid: Money) -> float:
@@ -49,7 +49,7 @@ def weigh_first_move_bids(judge: Judge) -> Weighed:
     drafts: dict[State, Draft] = {}
 
     def won_by(state: State, starter: int, price: Money) -> float:
-        draft = drafts.get(state) or drafts.setdefault(state, Draft(judge, state))
+        draft = drafts.get(state) or drafts.setdefault(state, draft_of(judge, state))
         return draft.played(draft.before, state.clockwise(starter), (), {starter: price})[judge.seat]
 
     return _weigh_bids(judge, won_by)

@@ -5,7 +5,7 @@ Money is in going rates and strength in log-odds, so that the numbers mean the s
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import get_args
+from typing import NamedTuple, get_args
 
 import numpy as np
 
@@ -27,6 +27,8 @@ FEATURES = {
     "levels": 1, "cards": 1, "spare cards": 1, "stars": 1, "stars over the game": 1, "squad": 1,
     "odds against the best": 1, "odds against the worst": 1, "odds against the best, soon": 1,
     "odds against the worst, soon": 1, "lead in stars": 1,
+    "odds after a refusal": 1, "odds after a refusal, soon": 1, "odds on average": 1, "wins in reach": 1,
+    "cup in reach": 1, "levels in reach": 1, "goal cards in reach": 1,
     "cash": 1, "pocket money": 1, "money for the next shop": 1, "cash and credit": 1, "richer than all": 1,
     "notes": -1, "instalment": -1, "instalments to come": -1,
     "income": 1, "income to come": 1, "stadium": 1,
@@ -38,6 +40,8 @@ _STATS: tuple[Stat, ...] = get_args(Stat)
 _SHOPS = {"attack", "defence", "camp", "purchase", "transfer", "joker"}
 # More credit than this, in going rates, is as good as endless.
 _AMPLE_CREDIT = 16
+# How much a match field counts in the next round, and in each after it.
+_SOON = (0.7, 0.3, 0.15)
 
 # For each draw of the hidden missions, each seat's.
 Missions = Sequence[Sequence[str | None]]
@@ -49,7 +53,8 @@ def features(states: Sequence[State], missions: Missions) -> Floats:
     form, rate = form_of(edition), weights.going_rate(edition)
     table = _table(states)
     cash, notes, victory, goal_cards, attack, defence, teamwork, speed, stadium, contract, squad = table[:11]
-    stars, wages, teamwork_held, speed_held, unpaid, match_soon, shop_next, payday_soon = table[len(_STATS) :]
+    stars, wages, teamwork_held, speed_held, unpaid = table[len(_STATS) : -len(_Ahead._fields)]
+    match_soon, shop_next, attack_next, defence_next, payday_soon = table[-len(_Ahead._fields) :]
 
     bonuses = np.array([0, *(deal.bonus for deal in edition.contracts)])[contract.astype(int)]
     earned = bonuses + stadium * edition.fields.stadium.payday_per_level - wages
@@ -74,8 +79,17 @@ def features(states: Sequence[State], missions: Missions) -> Floats:
     levels = form.attack * attack + form.defence * defence
     cards = form.teamwork * teamwork_held + form.speed * speed_held
     strength = levels + cards + stars
-    against_best = np.tanh((strength - _best_rival(strength)) / 2)
-    against_worst = np.tanh((strength + _best_rival(-strength)) / 2)
+    # Against each rival, the strongest first, from −1 to 1.
+    others = [[rival for rival in range(players) if rival != seat] for seat in range(players)]
+    against = np.sort(np.tanh((strength[..., None] - strength[:, others]) / 2))
+    against_best, against_worst = against[..., 0], against[..., -1]
+    after_refusal = against[..., max(0, players - 3)]
+    next_match = (1 + after_refusal) / 2 * match_soon
+    means = np.minimum(purse + np.minimum(credit / 2, 4), 2) / 2
+    room = [np.minimum(edition.team.top_level - level, 2) / 2 for level in (attack, defence)]
+    trained = levels + 2 * means * np.maximum(
+        form.attack * room[0] * attack_next, form.defence * room[1] * defence_next
+    )
 
     columns = (
         (6 - to_go) / 3, 1 / to_go, checked, (to_go <= next_win) & checked,
@@ -85,6 +99,9 @@ def features(states: Sequence[State], missions: Missions) -> Floats:
         stars / 3 - 1, stars * time_left / 3, squad / 6,
         against_best, against_worst, against_best * match_soon,
         against_worst * match_soon, np.arcsinh((stars - _best_rival(stars)) / 2),
+        after_refusal, after_refusal * match_soon, against.mean(axis=-1), next_match * next_win / 2,
+        next_match * np.minimum(1, next_win / to_go) ** 2, trained / 3 - 1,
+        np.minimum(goal_cards, 5) / 5 * (1 + after_refusal) / 2,
         np.arcsinh(purse / 3) - 1, np.minimum(purse, 4) / 4, np.minimum(purse, 3) / 3 * shop_next,
         np.arcsinh((purse + credit / 2) / 4) - 1, np.tanh((purse - _best_rival(purse)) / 4),
         np.arcsinh(notes / rate / 8), burden, burden * time_left,
@@ -102,7 +119,7 @@ def _table(states: Sequence[State]) -> Floats:
     edition, squad, cells = states[0].edition, form_of(states[0].edition).squad, list[float]()
     for state in states:
         begun = state.phase not in BEFORE_THE_TURNS
-        pays, ahead = begun and is_payday(state.round), _ahead(edition, state.round + begun)
+        pays, ahead = begun and is_payday(state.round), _ahead(edition, state.round + begun, len(state.clubs))
         for seat, club in enumerate(state.clubs):
             cells += (
                 club.cash, club.notes, club.victory, club.goal_cards, club.attack, club.defence,
@@ -112,12 +129,29 @@ def _table(states: Sequence[State]) -> Floats:
     return np.array(cells, float).reshape(len(states), len(states[0].clubs), -1).transpose(2, 0, 1).copy()
 
 
+class _Ahead(NamedTuple):
+    """What the next rounds offer. A kind of field counts by the share of the players who can have one."""
+
+    match_soon: float
+    shop_next: float
+    attack_next: float
+    defence_next: float
+    payday_soon: float
+
+
 @lru_cache(maxsize=1024)
-def _ahead(edition: Edition, round_: int) -> tuple[float, float, float]:
-    """How soon a match can be played, whether this round's column sells strength, and how soon payday is."""
-    columns = [edition.column(round_ + later) for later in range(len(edition.board.columns))]
-    wait = next(later for later, kinds in enumerate(columns) if "match" in kinds or "joker" in kinds)
-    return 0.5**wait, not _SHOPS.isdisjoint(columns[0]), 1 - -round_ % PAYDAY_EVERY / PAYDAY_EVERY
+def _ahead(edition: Edition, round_: int, players: int) -> _Ahead:
+    def offered(later: int, *kinds: str) -> float:
+        fields = sum(kind in kinds for kind in edition.column(round_ + later))
+        return float(min(1, fields / players) ** 0.5)
+
+    return _Ahead(
+        sum(offered(later, "match", "joker") * share for later, share in enumerate(_SOON)),
+        offered(0, *_SHOPS),
+        offered(0, "attack", "camp", "joker"),
+        offered(0, "defence", "camp", "joker"),
+        1 - -round_ % PAYDAY_EVERY / PAYDAY_EVERY,
+    )
 
 
 def _best_rival(values: Floats) -> Floats:

@@ -8,15 +8,15 @@ import numpy as np
 
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.expert.lineups import rough_cards, usual_fixture
+from tarsas.games.goals.bots.expert.usual import likely_rivals
 from tarsas.games.goals.bots.strength import quality
 from tarsas.games.goals.odds.solution import kickoff_odds
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
-from tarsas.games.goals.rules.pitch import DARK, LIGHT, SPOTS, Pitch
+from tarsas.games.goals.rules.pitch import SPOTS, Pitch
 
 _BATCHES = 8
 _MATCHES_A_BATCH = 24
-_MOST_STARS = 9
 # Each card of a stock leaves this much still to be had from a larger one.
 _LEFT_BY_A_CARD = 0.55
 # How firmly the line is held to `medium`'s weights where the trial matches say little, and never below what.
@@ -100,7 +100,7 @@ def _fitted(edition: Edition) -> list[float]:
     rng, edges, odds = Random(0), [], []
     for _ in range(_BATCHES):
         stocks = [rng.choice((0, 100)) for _ in range(4)]
-        pairs = [_rivals(edition, stocks, rng) for _ in range(_MATCHES_A_BATCH)]
+        pairs = [_stocked_up(likely_rivals(edition, rng), stocks) for _ in range(_MATCHES_A_BATCH)]
         odds += kickoff_odds(
             edition.pitch, [usual_fixture(edition, pair) for pair in pairs], rough_cards(pairs[0])
         )
@@ -125,15 +125,7 @@ def _assets(edition: Edition, club: Club) -> list[float]:
     ]
 
 
-def _rivals(edition: Edition, stocks: list[int], rng: Random) -> list[Club]:
-    """Two clubs that have come about equally far."""
-    team, clubs = edition.team, []
-    size = rng.randrange(min(_MOST_STARS, len(edition.footballers) // 2) + 1)
-    stars = rng.sample(list(edition.footballers), 2 * size)
-    for side in (DARK, LIGHT):
-        club = Club(0)
-        club.attack, club.defence = (min(team.top_level, rng.randrange(4)) for _ in range(2))
+def _stocked_up(clubs: list[Club], stocks: list[int]) -> list[Club]:
+    for side, club in enumerate(clubs):
         club.teamwork, club.speed = stocks[2 * side : 2 * side + 2]
-        club.stars = tuple(stars[side::2][rng.randrange(3) :])
-        clubs.append(club)
     return clubs

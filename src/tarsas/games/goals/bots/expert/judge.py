@@ -8,7 +8,7 @@ from typing import TypeVar
 from tarsas.core.game import Game
 from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
 from tarsas.games.goals.bots.expert.lineups import dark_chance
-from tarsas.games.goals.bots.expert.tree import Tree
+from tarsas.games.goals.bots.expert.tree import ROUGH_BREADTH, Tree
 from tarsas.games.goals.bots.mission import check_is_near, hope
 from tarsas.games.goals.rules.secrets import forget
 from tarsas.games.goals.rules.state import State
@@ -20,10 +20,9 @@ Weighed = dict[str, float]
 
 # The ways of dealing the hidden missions that are averaged, and the most that get a tree of their own.
 _DRAWS = 12
-_MOST_WORLDS = 3
-# The cards that stand for a deck, in a tree that decides and in one that only guesses.
+_MOST_WORLDS = 2
+# The cards that stand for a deck.
 _BREADTH = 24
-_ROUGH_BREADTH = 4
 
 
 class Judge:
@@ -41,8 +40,8 @@ class Judge:
 
     def tree(self, exact: bool = False, rough: bool = False) -> Tree:
         """Every tree samples the same cards, so that their luck cancels when two are compared."""
-        breadth = _ROUGH_BREADTH if rough else _BREADTH
-        return Tree(self.state, Random(self._seed), breadth, dark_chance if exact else None)
+        breadth = ROUGH_BREADTH if rough else _BREADTH
+        return Tree(self.state, Random(self._seed), breadth, dark_chance if exact else None, rough)
 
     def solved(self, nodes: Mapping[str, Node[State]]) -> Weighed:
         solve(Choice(self.seat, nodes), self.evaluate)

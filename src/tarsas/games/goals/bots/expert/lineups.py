@@ -1,9 +1,9 @@
 """Line-ups, chosen by the exact odds of the match that each would make."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tarsas.games.goals.bots.strength import quality
+from tarsas.games.goals.bots.expert.usual import Lineup, usual_lineup
 from tarsas.games.goals.odds import dark_wins
 from tarsas.games.goals.odds.fixture import Cards, Fixture, cards_of, fixture_of
 from tarsas.games.goals.odds.solution import kickoff_odds
@@ -11,17 +11,12 @@ from tarsas.games.goals.odds.stocks import ENDLESS
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.match import Player
-from tarsas.games.goals.rules.pitch import DARK, GOALS, LIGHT
 from tarsas.games.goals.rules.state import State
-
-Lineup = Mapping[str, str]
 
 # Line-ups are compared as if a stock of this many cards were endless and a smaller one empty, which is quick.
 _PLENTY = 2
 # A match that is yet to be arranged is solved as if a stock of this many were endless.
 _AMPLE = 5
-# What the star who tries out the spots adds to the dice.
-_TRIALIST = 3
 # A smaller gain is rounding.
 _GAIN = 1e-9
 
@@ -29,46 +24,6 @@ _GAIN = 1e-9
 def rough_cards(clubs: Sequence[Club]) -> Cards:
     a, b, c, d = (ENDLESS * (held >= _PLENTY) for held in cards_of(clubs))
     return a, b, c, d
-
-
-@lru_cache(maxsize=16)
-def _best_spots(edition: Edition) -> list[dict[str, list[str]]]:
-    """For each side and role, the spots in the order in which one more star helps most against no stars."""
-    pitch, plain = edition.pitch, fixture_of(edition, [Club(edition.team.start_level)] * 2, ({}, {}))
-    order: list[dict[str, list[str]]] = [
-        {"keeper": [GOALS[side]], "defender": [], "attacker": []} for side in (DARK, LIGHT)
-    ]
-
-    def with_stars(side: int, spots: Sequence[str]) -> Fixture:
-        ours = {**plain.players[side], **{s: plain.players[side][s]._replace(value=_TRIALIST) for s in spots}}
-        theirs = plain.players[1 - side]
-        return plain._replace(players=(ours, theirs) if side == DARK else (theirs, ours))
-
-    while trials := [
-        (side, role, spot)
-        for side, posts in enumerate(pitch.posts)
-        for role, spots in posts.items()
-        for spot in spots
-        if spot not in order[side][role]
-    ]:
-        fixtures = [with_stars(side, [*order[side][role], spot]) for side, role, spot in trials]
-        best: dict[tuple[int, str], tuple[float, str]] = {}
-        for (side, role, spot), dark in zip(trials, kickoff_odds(pitch, fixtures, (0, 0, 0, 0)), strict=True):
-            trial = (round(-dark if side else dark, 9), spot)
-            best[side, role] = max(trial, best.get((side, role), trial))
-        for (side, role), (_, spot) in best.items():
-            order[side][role].append(spot)
-    return order
-
-
-def usual_lineup(edition: Edition, side: int, stars: Sequence[str], placed: Lineup) -> Lineup:
-    """Fills out a line-up with no regard to the opponent: the better the star, the better the spot."""
-    lineup, footballers = dict(placed), edition.footballers
-    for star in sorted(stars, key=lambda star: (-quality(footballers[star]), star)):
-        free = [spot for spot in _best_spots(edition)[side][footballers[star].role] if spot not in lineup]
-        if free and star not in placed.values():
-            lineup[free[0]] = star
-    return lineup
 
 
 def usual_fixture(edition: Edition, clubs: Sequence[Club]) -> Fixture:

@@ -17,7 +17,7 @@ from tarsas.games.goals.rules.state import State
 _SURE = 1e-4
 
 
-def results(state: State, form: Form, dark: float) -> Iterator[tuple[float, State]]:
+def results(state: State, form: Form, dark: float, rough: bool) -> Iterator[tuple[float, State]]:
     """The match at the final whistle, in the few ways that stand for all, given dark's chance."""
     ended, spent = state.copy(), round(weights.CARDS_SPENT * _time_left(state))
     if state.phase in ("lineup", "bet"):
@@ -28,17 +28,20 @@ def results(state: State, form: Form, dark: float) -> Iterator[tuple[float, Stat
             setattr(ended.clubs[seat], card, held - 1)
     for side, chance in ((DARK, dark), (LIGHT, 1 - dark)):
         if chance > 0:
-            yield from ((chance * weight, end) for weight, end in wins(ended, form, side, chance))
+            yield from ((chance * weight, end) for weight, end in wins(ended, form, side, chance, rough))
 
 
-def wins(state: State, form: Form, side: int, chance: float) -> Iterator[tuple[float, State]]:
+def wins(
+    state: State, form: Form, side: int, chance: float, rough: bool = False
+) -> Iterator[tuple[float, State]]:
     """This side's win, with two counts of goals whose mean is what a side of that chance scores."""
     score, left = state.playing.score, _time_left(state)
     edge = log(min(max(chance, _SURE), 1 - _SURE) / max(1 - chance, _SURE))
     to_come = left * (form.goals + weights.GOALS_FOR_AN_EDGE * max(edge, 0))
     fewer = max(0, int(to_come - 0.5), 1 + score[1 - side] - score[side]) if left else 0
     share = min(1.0, max(0.0, (to_come - fewer) / 2))
-    for goals, weight in ((fewer, 1 - share), (fewer + 2, share)):
+    counts = {fewer + round(2 * share): 1.0} if rough else {fewer: 1 - share, fewer + 2: share}
+    for goals, weight in counts.items():
         if weight:
             whistle = state.copy()
             whistle.playing.score[side] += goals

@@ -8,13 +8,15 @@ from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.expert.features import BEFORE_THE_TURNS
 from tarsas.games.goals.bots.expert.form import form_of
 from tarsas.games.goals.bots.expert.results import results
-from tarsas.games.goals.bots.fields import SHOPS, offers
+from tarsas.games.goals.bots.fields import SHOPS, fairly_ordered, offers
 from tarsas.games.goals.bots.mission import open_conditions
 from tarsas.games.goals.bots.strength import chance_of
 from tarsas.games.goals.rules import RULES
 from tarsas.games.goals.rules.money import THOUSAND, Money, down_to_thousand
 from tarsas.games.goals.rules.state import State
+from tarsas.games.goals.rules.training import TAUGHT
 from tarsas.games.goals.rules.transfers import least_bid
+from tarsas.games.goals.rules.turn import free_fields
 from tarsas.search.expectimax import Chance, Choice, Leaf, Node
 
 CHOOSING_A_FIELD = ("go", "borrow-or-go")
@@ -22,6 +24,8 @@ ON_THE_PITCH = ("lineup", "bet", "kickoff", "step", "roll", "reroll", "penalty")
 _TURN_IS_OVER = {*BEFORE_THE_TURNS, *CHOOSING_A_FIELD, "over"}
 # The camp and the transfer field offer all that these do.
 _LESSER_JOKERS = {f"as {kind}" for kind in ("attack", "defence", "speed", "teamwork", "purchase")}
+# The cards that stand for a deck in a rough tree.
+ROUGH_BREADTH = 4
 _RIVALS_TRIED = 2
 _LOTS_TRIED = 3
 _MOST_OFFERS = 16
@@ -42,12 +46,20 @@ def sold(state: State, buyer: int | None, price: Money = 0) -> State:
 
 
 class Tree:
-    """`breadth` is how many cards stand for a deck. `odds` is dark's chance, if better known than by form."""
+    """`breadth` is how many cards stand for a deck. `odds` is dark's chance, if better known than by form.
+
+    A rough tree tries only the largest loan and the longest courses, and one score for each result.
+    """
 
     def __init__(
-        self, state: State, rng: Random, breadth: int, odds: Callable[[State], float] | None = None
+        self,
+        state: State,
+        rng: Random,
+        breadth: int,
+        odds: Callable[[State], float] | None = None,
+        rough: bool = False,
     ) -> None:
-        self._form, self._rng, self._breadth = form_of(state.edition), rng, breadth
+        self._form, self._rng, self._breadth, self._rough = form_of(state.edition), rng, breadth, rough
         self._odds = odds or self._odds_by_form
 
     def decision(self, state: State, moves: Iterable[str]) -> Choice[State]:
@@ -55,25 +67,26 @@ class Tree:
         ordered = sorted(moves, key=lambda move: move != SKIP)
         return Choice(state.seat, {move: self._after(state, move) for move in ordered})
 
-    def fields(self, state: State, only: Iterable[str] | None = None) -> Choice[State]:
-        """The turn from its start. A loan is tried with the fields where it could be of use."""
+    def fields(self, state: State) -> Choice[State]:
+        """The turn from its start. Of equal fields the topmost is tried, and a loan where it is of use."""
         club, column = state.clubs[state.seat], state.edition.column(state.round)
         hoarding = any(condition.stat == "cash" for condition in open_conditions(state, club) or ())
         poor = club.cash < weights.ENOUGH_CASH * weights.going_rate(state.edition)
-        legal = list(offers(state) if only is None else only)
-        goes = [move for move in legal if move.startswith("go")]
-        choice = self.decision(state, goes)
-        shops = [go for go in goes if hoarding or (poor and column[number_of(go) - 1] in SHOPS)]
-        loans = {
-            loan: self.decision(after(state, loan), shops) for loan in legal if loan not in goes and shops
+        goes: dict[str, str] = {}
+        for go in free_fields(state):
+            goes.setdefault(column[number_of(go) - 1], go)
+        shops = [go for kind, go in goes.items() if hoarding or (poor and kind in SHOPS)]
+        loans = [move for move in offers(state) if move.startswith("borrow") and shops]
+        borrowing = {
+            loan: self.decision(after(state, loan), shops) for loan in loans[-1 if self._rough else 0 :]
         }
-        return Choice(state.seat, {**choice.moves, **loans})
+        return Choice(state.seat, {**self.decision(state, goes.values()).moves, **borrowing})
 
     def rest(self, state: State) -> Node[State]:
         """What is left of a turn that has begun. It may change the state."""
         while (phase := state.phase) not in _TURN_IS_OVER:
             if phase in ON_THE_PITCH:
-                ends = results(state, self._form, self._odds(state))
+                ends = results(state, self._form, self._odds(state), self._rough)
                 return Chance([(weight, self.rest(end)) for weight, end in ends])
             if phase == "star-bid":
                 return self._auction(state)
@@ -105,7 +118,7 @@ class Tree:
                 return moves if len(moves) <= most else self._rng.sample(moves, most)
             case "match" | "challenge-another":
                 rivals = sorted(
-                    [move for move in moves if move != SKIP],
+                    [move for move in fairly_ordered(moves, state) if move != SKIP],
                     key=lambda move: self._form.strength(state.clubs[number_of(move)]),
                 )
                 return [SKIP, *rivals[:_RIVALS_TRIED]] if state.phase == "match" else rivals[:1]
@@ -113,6 +126,8 @@ class Tree:
                 return [move for move in moves if move not in _LESSER_JOKERS and move != SKIP]
             case "transfer":
                 moves = [move for move in moves if move != "auction"]
+            case camp if self._rough and camp in TAUGHT:
+                return [SKIP, *([move for move in moves if move.count(" ") > 1] or moves[:-1])]
             case "income" | "tv" | "stadium":
                 return moves[:-1]
         if len(moves) > _MOST_OFFERS and state.phase in ("purchase", "transfer", "sale"):
