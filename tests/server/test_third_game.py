@@ -52,6 +52,9 @@ def test_it_is_played_from_the_home_page_to_its_result(pig_server, screens):
     page.goto(pig_server.url)
     expect(page.get_by_text("Roll for as long as you dare")).to_be_visible()
     page.goto(f"{pig_server.url}/new/pig")
+    with page.expect_navigation() as checked:
+        page.get_by_role("button", name="Check and preview").click()
+    assert checked.value.ok
     page.fill("[name=name-0]", "Anna")
     page.select_option("[name=kind-1]", "expert")
     page.get_by_role("button", name="Start the game").click()
