@@ -4,13 +4,17 @@ from tarsas.core.moves import SKIP
 from tarsas.games.burger.bots.prospects import menu_of, prospects_of
 from tarsas.games.burger.bots.weights import Weights
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, Cards
-from tarsas.games.burger.rules.hands import minus, plus
+from tarsas.games.burger.rules.hands import covers, minus, plus
 from tarsas.games.burger.rules.state import Queue, State
 
 # The turns that STOP costs: the wait for a roll that frees the pawn, and the way back from the corner.
 TURNS_LOST = {"strict": 3.0, "gentle": 1.0}
 # Serving is the aim of the game, so it never looks worse than this share of the guest's price.
 LEAST_FOR_SERVING = 0.25
+# Shares of a guest's price, added for serving and for calling one whom no rival could serve. They are
+# not tuned: a bot that goes on gathering wins about as often, but keeps the whole table waiting.
+EAGER_TO_SERVE = 0.4
+EAGER_TO_CALL = 0.2
 
 
 class Gains:
@@ -34,17 +38,15 @@ class Gains:
         gain = self._worth[guest] + self._change(
             number, Queue(None, 0, self._state.queues[number].waiting), rest
         )
-        return max(gain, LEAST_FOR_SERVING * self._worth[guest])
+        return max(gain, LEAST_FOR_SERVING * self._worth[guest]) + EAGER_TO_SERVE * self._worth[guest]
 
     def calling(self, number: int) -> float:
         """Whoever is dealt in behind is unknown, and as likely to suit a rival."""
         guest, row, waiting = self._state.queues[number]
         if guest is None:
-            queue = Queue(waiting[0], 0, waiting[1:])
-        elif row + 1 < len(COUNTER_ROWS):
-            queue = Queue(guest, row + 1, waiting)
-        else:
-            queue = Queue(None, 0, waiting)
+            gain = self._change(number, Queue(waiting[0], 0, waiting[1:]), self._hand)
+            return gain + EAGER_TO_CALL * self._worth[waiting[0]] * self._alone_could_serve(waiting[0])
+        queue = Queue(guest, row + 1, waiting) if row + 1 < len(COUNTER_ROWS) else Queue(None, 0, waiting)
         return self._change(number, queue, self._hand)
 
     def meeting(self, rival: int) -> tuple[float, str]:
@@ -73,6 +75,11 @@ class Gains:
         taken = max(self.cards, key=self.cards.__getitem__)
         gain = self._holding(plus(hand, taken))
         return (gain, f"trade {min(given)} {max(given)} {taken}") if gain > 0 else (0.0, SKIP)
+
+    def _alone_could_serve(self, guest: str) -> bool:
+        state = self._state
+        order = state.diner.orders[guest]
+        return [seat for seat, hand in enumerate(state.hands) if covers(hand, order)] == [state.turn]
 
     def _holding(self, hand: Cards) -> float:
         return self._own.worth(hand) - self._now[self._state.turn]
