@@ -3,4 +3,4 @@
 from tarsas.games.burger.rules import RULES
 from tarsas.spec import GameSpec
 
-SPEC = GameSpec(__name__, RULES, title="Kocka Burger", designer="Csetneki Sándor")
+SPEC = GameSpec(__name__, RULES, title="Kocka Burger", designer="Csetneki Sándor", default_edition="house")

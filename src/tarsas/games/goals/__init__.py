@@ -3,4 +3,4 @@
 from tarsas.games.goals.rules import RULES
 from tarsas.spec import GameSpec
 
-SPEC = GameSpec(__name__, RULES, title="Goals'n'money", designer="Csetneki Sándor")
+SPEC = GameSpec(__name__, RULES, title="Goals'n'money", designer="Csetneki Sándor", default_edition="house")
