@@ -19,7 +19,7 @@ SEATS = (2, 2, 2, 3, 4, 5)
 OPTIONS: tuple[dict[str, object], ...] = ({}, {}, {}, {}, {"scoring": "guests"}, {"guests": 18})
 # The positions rated in each game.
 MOMENTS = 12
-ROUNDS, NUDGE = 3, 0.1
+ROUNDS, NUDGE = 2, 0.1
 
 
 class Case(NamedTuple):
@@ -63,7 +63,7 @@ def fitted(sample: list[Case]) -> Trust:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=900)
+    parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--editions", nargs="+", default=["reference", "house"])
     parser.add_argument("--seed", default="tuning")
     args = parser.parse_args()

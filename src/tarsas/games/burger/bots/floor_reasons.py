@@ -11,6 +11,9 @@ from tarsas.games.burger.rules.moving import moves_and_calls
 from tarsas.games.burger.rules.state import State
 from tarsas.games.burger.words.lexicon import Lexicon
 
+# With this many rolls in six to a card, the card is a likelier reason to stand somewhere than a call is.
+FAIR_CHANCE = 2
+
 
 def floor_reason(state: State, field: str, words: Lexicon) -> str:
     there = state.copy()
@@ -56,25 +59,31 @@ def _next_roll(there: State, words: Lexicon) -> str | None:
             "As the pawns stand, {n} rolls in 6 take you from here to a guest whom you can serve.",
             rolls,
         )
+    rolls, guest = _best_errand(there)
     firsts = [queue.waiting[0] for queue in there.queues if queue.waiting and not queue.at_counter]
-    ready = [guest for guest in firsts if not missing(there, hand, guest)]
-    if ready and there.at[seat] in board.plain:
-        return voice.say(
-            "From here you can call {guest}, whose whole order you hold.", guest=words.guest(ready[0])
-        )
-    rated = promise(there, hand)
-    for guest in sorted(rated, key=rated.__getitem__, reverse=True):
+    ready = [first for first in firsts if not missing(there, hand, first)]
+    if ready and there.at[seat] in board.plain and rolls < FAIR_CHANCE:
+        name = words.guest(ready[0])
+        return voice.say("From here you can call {guest}, whose whole order you hold.", guest=name)
+    if not rolls:
+        return None
+    return voice.count(
+        "As the pawns stand, {n} roll in 6 takes you from here to a card that you need for {guest}.",
+        "As the pawns stand, {n} rolls in 6 take you from here to a card that you need for {guest}.",
+        rolls,
+        guest=words.guest(guest),
+    )
+
+
+def _best_errand(there: State) -> tuple[int, str]:
+    """The guest whom the next roll promises most for, and how many rolls fetch a card of that order."""
+    hand, sources = there.hands[there.turn], there.diner.board.ingredients
+    rated, rolls = promise(there, hand), {}
+    for guest in rated:
         needed = minus(there.diner.orders[guest], hand)
-        if rolls := _rolls(
-            there, seat, [field for field, kind in board.ingredients.items() if kind in needed]
-        ):
-            return voice.count(
-                "As the pawns stand, {n} roll in 6 takes you from here to a card that you need for {guest}.",
-                "As the pawns stand, {n} rolls in 6 take you from here to a card that you need for {guest}.",
-                rolls,
-                guest=words.guest(guest),
-            )
-    return None
+        rolls[guest] = _rolls(there, there.turn, [field for field, kind in sources.items() if kind in needed])
+    best = max(rated, key=lambda guest: rated[guest] * rolls[guest] ** 2)
+    return rolls[best], best
 
 
 def _standing(there: State, words: Lexicon) -> str:

@@ -16,14 +16,10 @@ class Trust(NamedTuple):
     """Fitted to whole games by `python benchmarks/tune_burger_chances.py`."""
 
     # The log-odds for each standard deviation of a lead, with two players and for each one more.
-    steepness: float = 1.1
-    each_seat: float = 0.1
-    # How much the forecast counts beside takings that are in already.
-    forecast: float = 1.0
-    # How much doubt a guest who is still to be dealt adds, beside an even contest for one on the board.
-    to_come: float = 1.0
+    steepness: float = 0.88
+    each_seat: float = 0.03
     # The power of the chances that come from counting the endings.
-    endings: float = 1.0
+    endings: float = 0.85
 
 
 TRUST = Trust()
@@ -40,7 +36,9 @@ class Outlook:
         self._stakes = np.array([points[guest] for guest in crowd_of(root).guests], float)
         unseen = [points[guest] for guest in root.deck] if root.to_come else [0]
         self._most_to_come = root.to_come * max(unseen)
-        self._doubt_to_come = root.to_come * sum(it * it for it in unseen) / len(unseen) / seats
+        # A guest who is still to be dealt is an even contest.
+        squares = root.to_come * sum(it * it for it in unseen) / len(unseen)
+        self._doubt_to_come = squares * (seats - 1) / seats**2
         self._endings = None
         if not root.to_come and (seats + 1) ** len(self._stakes) <= MOST_ENDINGS:
             self._endings = self._winners_by_ending()
@@ -56,10 +54,10 @@ class Outlook:
         shares, stakes, banked = claims[:, :-1], self._stakes[:, None, None], self._banked[:, None]
         sure = banked + (stakes * (shares == 1)).sum(axis=0)
         most = banked + (stakes * (shares > 0)).sum(axis=0) + self._most_to_come
-        expected = sure + trust.forecast * (banked + (stakes * shares).sum(axis=0) - sure)
+        expected = banked + (stakes * shares).sum(axis=0)
         doubt = (stakes**2 * shares * (1 - shares)).sum(axis=0).mean(axis=0)
         # The least doubt is far below one point, and only keeps a finished game from dividing by zero.
-        spread = np.sqrt(doubt + trust.to_come * self._doubt_to_come + 1e-4)
+        spread = np.sqrt(doubt + self._doubt_to_come + 1e-4)
         expected = np.where(most < sure.max(axis=0), -np.inf, expected)
         steepness = trust.steepness + trust.each_seat * (self._seats - 2)
         odds: Floats = np.exp(steepness * (expected - expected.max(axis=0)) / spread)
