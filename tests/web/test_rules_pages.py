@@ -60,7 +60,8 @@ def test_every_field_and_football_card_is_shown(server):
         ("burger", "Players who tie share the win.", "ruling"),
         ("burger", "any roll can free a pawn from STOP.", "house"),
         ("burger", "never walk through one.", None),
-        ("goals", "Debt has no limit.", "ruling"),
+        ("goals", "may still refuse, with a forced loan.", "ruling"),
+        ("goals", "The rulebook has no such limit.", "house"),
         ("goals", "The deck fills the gap.", "house"),
         ("goals", "Put your pawn on a free field of the column.", None),
     ],
@@ -94,6 +95,11 @@ def test_the_football_figures_follow_the_tables_edition_and_options(server):
     ):
         assert said in edited and said not in usual, said
     assert "Debt has no limit" not in edited
+
+
+def test_only_an_edition_with_a_credit_limit_speaks_of_one(server):
+    html = words(fetch(server, "goals", reference("goals")))
+    assert "Debt has no limit." in html and "no such limit" not in html
 
 
 def test_a_football_edition_with_few_cards_has_its_page(server):
