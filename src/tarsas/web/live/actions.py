@@ -14,9 +14,10 @@ from tarsas.table.errors import NoSuchTable, NotAllowed, Stale, TooLate
 from tarsas.table.presence import mark
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
-from tarsas.web.live.audience import Audience, Message, Page
+from tarsas.web.live.audience import Audience
 from tarsas.web.live.company import company_macros
 from tarsas.web.live.hints import ask_for_hint
+from tarsas.web.live.page import Message, Page
 from tarsas.web.visitor import Visitor
 
 LONGEST_DRAFT = 100

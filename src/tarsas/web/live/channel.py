@@ -14,7 +14,8 @@ from tarsas.core.moves import typed_number
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.hall import Hall
 from tarsas.web.live.actions import Action, act
-from tarsas.web.live.audience import Audience, Message, Page
+from tarsas.web.live.audience import Audience
+from tarsas.web.live.page import Message, Page
 from tarsas.web.rendering import build
 from tarsas.web.visitor import Visitor
 

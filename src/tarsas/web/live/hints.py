@@ -9,7 +9,8 @@ from tarsas.table.coaching import take_hint
 from tarsas.table.table import Table
 from tarsas.thinking.hints import hint
 from tarsas.thinking.pool import Haste
-from tarsas.web.live.audience import Audience, Page
+from tarsas.web.live.audience import Audience
+from tarsas.web.live.page import Page
 
 logger = logging.getLogger(__name__)
 

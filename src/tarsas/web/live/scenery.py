@@ -1,7 +1,7 @@
 """Drawing one table in one language. All that a viewer gets is made here, from their view and events."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from tarsas.art.coaching import Advice, Outlook
 from tarsas.art.controls import Group
-from tarsas.art.scene import Cue, Moment, Region
+from tarsas.art.scene import Moment, Region
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.core.game import Game
@@ -19,6 +19,7 @@ from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEve
 from tarsas.table.playing import may_move
 from tarsas.table.real_table import awaited
 from tarsas.table.table import Step, Table
+from tarsas.web.live.frames import Frame
 from tarsas.web.live.standings import curves, standings
 from tarsas.web.rendering import PACKAGE
 from tarsas.words.narrator import Line, Tone
@@ -32,47 +33,6 @@ TABLE_EVENTS = {
     SecretWithdrawn: later("{name} is to enter a secret card again."),
 }
 _OURS = "web:"
-
-Drawn = dict[str, list[tuple[object, Markup]]]
-
-
-@dataclass
-class Frame:
-    """One step as one viewer sees it. Pages that show the same viewer share it."""
-
-    scenery: "Scenery"
-    regions: list[Region]
-    log: Markup
-    # How many events the table's log holds, with this step's.
-    told: int
-    pause: int
-    has_controls: bool
-    cues: list[Cue] = field(default_factory=list)
-    seen: Sequence[Event] = ()
-    lines: Sequence[Line] = ()
-    # What has been drawn of this step, for any viewer: by the region's id, its data and its drawing.
-    _drawn: Drawn = field(default_factory=dict)
-
-    def draw(self, region: Region) -> Markup:
-        alike = self._drawn.setdefault(region.id, [])
-        for data, drawing in alike:
-            if data == region.data:
-                return drawing
-        ours = region.macro == _OURS
-        drawing = self.scenery.macros(region.id, *region.data) if ours else self.scenery.artist.draw(region)
-        alike.append((region.data, drawing))
-        return drawing
-
-    def message(self, is_new: Callable[[Region], bool]) -> dict[str, Any]:
-        """As a page's playback takes it, with those of its regions that the page does not show yet."""
-        return {
-            "regions": [self.draw(region) for region in self.regions if is_new(region)],
-            "log": self.log,
-            "told": self.told,
-            "pause": self.pause,
-            "mine": self.has_controls,
-            "cues": self.cues,
-        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,8 +134,8 @@ class Scenery:
             # Those who have rolled real dice are not asked to roll them again.
             cues = ["dice" if cue == "my-dice" else cue for cue in cues]
         log = alike.log if alike else self.macros("log", lines)
-        drawn = beside._drawn if beside else {}
-        return Frame(self, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
+        drawn = beside.drawn if beside else {}
+        return Frame(self._draw, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
 
     def present(self, seats: frozenset[int], desk: Desk = CLEAR_DESK) -> Frame:
         frame = self.frame(self.table.present(), seats, newest=True, desk=desk)
@@ -184,6 +144,9 @@ class Scenery:
 
     def text_form(self) -> Markup:
         return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
+
+    def _draw(self, region: Region) -> Markup:
+        return self.macros(region.id, *region.data) if region.macro == _OURS else self.artist.draw(region)
 
     def _is_coached(self) -> bool:
         return self._has_coach and is_coached(self.table) and self.table.spec.coach() is not None

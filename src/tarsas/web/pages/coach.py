@@ -9,8 +9,9 @@ from tarsas.games import all_games
 from tarsas.spec import GameSpec
 from tarsas.table.table import Step
 from tarsas.web.live.actions import Action
-from tarsas.web.live.audience import Message, Page
-from tarsas.web.live.scenery import Desk, Frame, Scenery
+from tarsas.web.live.frames import Frame
+from tarsas.web.live.page import Message, Page
+from tarsas.web.live.scenery import Desk, Scenery
 from tarsas.web.pages.practice import Practice
 from tarsas.web.rendering import PACKAGE
 from tarsas.web.visitor import Visitor

@@ -15,8 +15,8 @@ from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.core.files import parse_json
 from tarsas.core.models import parse
 from tarsas.web.live.actions import Action
-from tarsas.web.live.audience import Message, Page
 from tarsas.web.live.channel import send_queued
+from tarsas.web.live.page import Message, Page
 from tarsas.web.pages.coach import SEATS, Coach, taught_game
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from tarsas.art.scene import Region
 from tarsas.table.replay import Replay
 from tarsas.table.table import RECENT_EVENTS, Table
-from tarsas.web.live.scenery import Frame, Scenery
+from tarsas.web.live.frames import Frame
+from tarsas.web.live.scenery import Scenery
 from tarsas.words.narrator import Line
 from tarsas.words.voice import Voice
 

@@ -1,0 +1,52 @@
+"""What a page's playback is sent for each step. Live tables, replays and lessons share it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from tarsas.art.scene import Cue, Region
+from tarsas.core.events import Event
+from tarsas.words.narrator import Line
+
+Drawn = dict[str, list[tuple[object, Markup]]]
+
+
+@dataclass
+class Frame:
+    """One step as one viewer sees it. Pages that show the same viewer share it."""
+
+    # Draws a region of this viewer's table, in their language.
+    _draw: Callable[[Region], Markup]
+    regions: list[Region]
+    log: Markup
+    # How many events the table's log holds, with this step's.
+    told: int
+    pause: int
+    has_controls: bool
+    cues: list[Cue] = field(default_factory=list)
+    seen: Sequence[Event] = ()
+    lines: Sequence[Line] = ()
+    # What has been drawn of this step, for any viewer: by the region's id, its data and its drawing.
+    drawn: Drawn = field(default_factory=dict)
+
+    def draw(self, region: Region) -> Markup:
+        alike = self.drawn.setdefault(region.id, [])
+        for data, drawing in alike:
+            if data == region.data:
+                return drawing
+        drawing = self._draw(region)
+        alike.append((region.data, drawing))
+        return drawing
+
+    def message(self, is_new: Callable[[Region], bool]) -> dict[str, Any]:
+        """As a page's playback takes it, with those of its regions that the page does not show yet."""
+        return {
+            "regions": [self.draw(region) for region in self.regions if is_new(region)],
+            "log": self.log,
+            "told": self.told,
+            "pause": self.pause,
+            "mine": self.has_controls,
+            "cues": self.cues,
+        }
