@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.api import TWO, ApiTable, error, request
-from tests.support.line import Line, text_of
+from tests.support.line import Line, cookie, text_of
 from tests.support.seeding import bot, person, seed_table
 
 DEVICES = [f"the-device-token-of-player-{number}-000" for number in range(4)]
@@ -20,6 +20,22 @@ def test_chance_is_the_actor_and_its_moves_are_listed_to_those_who_may_enter_the
     assert "1 to 6" in error(table.send(0, "roll 9", 12), 422)
     state = table.send(0, "roll 3", 12).json()
     assert (state["actor"], "draw" in state) == (0, False)
+
+
+def test_the_home_page_tells_whoever_is_to_enter_a_card_or_a_roll(server):
+    devices = [f"the-device-of-a-player-at-home-{number}" for number in range(3)]
+    people = [person("Anna", devices[0]), person("Béla", devices[1])]
+    table = ApiTable(
+        server, seed_table(server.db, "burger", people, host=devices[2], real_table=True), devices
+    )
+
+    def called():
+        return ["Your move" in request(server, "GET", "/", headers=cookie(it)).text for it in devices]
+
+    assert called() == [True, True, False]
+    while table.state(0)["draw"]["kind"] == "card":
+        table.send(0, table.state(0)["legal"][0], table.state()["version"])
+    assert called() == [True, False, False]
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from tarsas.thinking.pool import Pool
 from tarsas.web import api
 from tarsas.web.assets import asset
 from tarsas.web.live.channel import live
-from tarsas.web.pages import desktop, extras, guides, lessons, printing, replays, reviews, setup, tables
+from tarsas.web.pages import desktop, extras, guides, home, lessons, printing, replays, reviews, setup, tables
 from tarsas.web.rendering import page
 from tarsas.web.serving.guards import Guards
 from tarsas.web.serving.limits import Limiter, TooMuch
@@ -34,7 +34,7 @@ async def healthz(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/", tables.home),
+    Route("/", home.home),
     Route("/healthz", healthz),
     Route("/static/{name}", asset),
     Route("/new/{game}", setup.setup, methods=["GET", "POST"]),

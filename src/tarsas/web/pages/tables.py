@@ -1,65 +1,20 @@
-"""The pages: home, a table, its whole log and its record."""
+"""A table's page, its whole log and its record."""
 
-import asyncio
 import json
-from datetime import timedelta
-from time import time
 from typing import Any
 
-from babel.dates import format_timedelta
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from tarsas.core.records import record_of
-from tarsas.games import all_games
-from tarsas.store.saved import SavedTable
 from tarsas.table.errors import TooLate
 from tarsas.table.seating import check_host
 from tarsas.table.table import Table
 from tarsas.web.live.company import company_macros, company_regions, remarks
 from tarsas.web.live.scenery import Scenery
-from tarsas.web.pages.desktop import is_at_the_desktop
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
-
-
-async def home(request: Request) -> Response:
-    visitor = Visitor(request)
-    voice, device = visitor.voice, visitor.device
-    boxes = [
-        (spec, spec.narrator(spec.shipped_edition(), voice), Markup(spec.art_file("cover.svg")))
-        for spec in all_games().values()
-    ]
-    stored = await asyncio.to_thread(visitor.hall.store.tables_of, device)
-    tables = [table for table in stored if table.game in all_games()]
-
-    def waits_for_me(table: SavedTable) -> bool:
-        return not table.due and any(
-            n == table.actor and seat.holder == device for n, seat in enumerate(table.seats)
-        )
-
-    def ago(table: SavedTable) -> str:
-        return format_timedelta(
-            timedelta(seconds=table.changed_at - time() - 1), add_direction=True, locale=voice.language
-        )
-
-    going = sorted(
-        (t for t in tables if t.status in ("gathering", "playing")), key=lambda t: not waits_for_me(t)
-    )
-    over = [table for table in tables if table not in going]
-    return page(
-        visitor,
-        "home.html",
-        boxes=boxes,
-        going=going,
-        over=over,
-        games=all_games(),
-        waits_for_me=waits_for_me,
-        ago=ago,
-        device=device,
-        offers_shortcut=is_at_the_desktop(request),
-    )
 
 
 async def table_page(request: Request) -> Response:
