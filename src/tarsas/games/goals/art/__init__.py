@@ -11,7 +11,14 @@ from tarsas.art.controls import Bar
 from tarsas.art.scene import Cue, Moment, Region
 from tarsas.core.draws import Draw
 from tarsas.core.events import Event, Won
-from tarsas.games.goals.art import chances, field_controls, match_controls, pitch_plan, round_controls
+from tarsas.games.goals.art import (
+    chances,
+    field_controls,
+    match_controls,
+    pitch_controls,
+    pitch_plan,
+    round_controls,
+)
 from tarsas.games.goals.art.clubs import clubs_of, nearness
 from tarsas.games.goals.art.decision import Decision
 from tarsas.games.goals.art.draw_controls import DrawControls
@@ -27,7 +34,7 @@ from tarsas.games.goals.words.guide import offer
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words.voice import Voice
 
-BARS = round_controls.BARS | field_controls.BARS | match_controls.BARS
+BARS = round_controls.BARS | field_controls.BARS | match_controls.BARS | pitch_controls.BARS
 STATS_SHOWN = ("attack", "defence", "teamwork", "speed", "victory", "goal_cards", "stadium", "contract")
 RULES_SHOWN = {
     "FIRST_KICKS": FIRST_KICKS,

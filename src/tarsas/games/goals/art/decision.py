@@ -78,6 +78,9 @@ class Decision:
         buttons = tuple(Button(title, look="quiet", order=order.format(now=now)) for title, order in offers)
         return [Group(buttons)] if self._takes_orders else []
 
+    def play_for_me(self) -> tuple[str, str]:
+        return self.say("Play this match for me"), "play_for_me_in={now}"
+
     def aftermath(self, cost: Money, payday_change: Money = 0) -> str:
         """The next payday after spending this, and the loan that it would force if it came at once."""
         net = payslip(self.edition, self.club).net + payday_change

@@ -1,22 +1,18 @@
-"""The bar for each decision of a match, from the challenge to the goal cards."""
+"""The bar for each decision round a match: the challenge, the line-ups, the bets and the goal cards."""
 
 from collections.abc import Callable, Sequence
 
 from tarsas.art.coaching import percent
 from tarsas.art.controls import Bar, Button, Group
-from tarsas.core.moves import SKIP, word_of
+from tarsas.core.moves import SKIP
 from tarsas.games.goals.art.decision import Decision
 from tarsas.games.goals.art.field_controls import rivals, strength
-from tarsas.games.goals.art.teams import bonuses
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.loans import forced_loan
 from tarsas.games.goals.rules.money import Money
-from tarsas.games.goals.rules.pitch import CARD_FOR, SHOOT, SIDES
+from tarsas.games.goals.rules.pitch import SIDES
 from tarsas.games.goals.rules.result import losses, winnings
 from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_FIELD, MISSION_LEADS_TO
-from tarsas.words.voice import later
-
-SPENDS = {"teamwork": later("spends a teamwork card"), "speed": later("spends a speed card")}
 
 
 def answer(d: Decision) -> Bar:
@@ -47,10 +43,6 @@ def star_in_hand(legal: Sequence[str], draft: str) -> str:
     return draft if draft in stars else stars[0]
 
 
-def _for_me(d: Decision) -> tuple[str, str]:
-    return d.say("Play this match for me"), "play_for_me_in={now}"
-
-
 def lineup(d: Decision) -> Bar:
     chosen = star_in_hand(d.legal, d.draft)
     cards = tuple(
@@ -72,7 +64,7 @@ def lineup(d: Decision) -> Bar:
                 if set(d.view["played_last"]) & set(placeable(d.legal))
                 else []
             ),
-            _for_me(d),
+            d.play_for_me(),
         ),
         Group((d.skip(d.say("Leave the rest on the bench")),)),
     )
@@ -133,93 +125,6 @@ def _expected_gain(d: Decision, side: str, stake: Money) -> str:
     )
 
 
-def kickoff(d: Decision) -> Bar:
-    spots = tuple(d.button(d.words.spot(word_of(move)), move) for move in d.legal)
-    return d.bar(
-        d.say("{name}, kick off", name=d.name),
-        d.with_odds(d.say("Put the ball on a glowing centre spot.")),
-        Group(spots),
-        *d.orders(_for_me(d)),
-        symbol="whistle",
-    )
-
-
-def step(d: Decision) -> Bar:
-    match = d.view["match"]
-    side = SIDES.index(match["holder"])
-    bonus = bonuses(d.edition, d.view)
-    ours, theirs = bonus[SIDES[side]], bonus[SIDES[1 - side]]
-    buttons = []
-    for move in sorted(d.legal, key=lambda move: move != SHOOT):
-        if move == SHOOT:
-            odds = d.say(
-                "+{ours} against the keeper's +{theirs}",
-                ours=ours[match["ball"]],
-                theirs=theirs[f"{SIDES[1 - side]}-goal"],
-            )
-            buttons.append(d.button(d.say("Shoot!"), move, odds, "goal_cards", main=True))
-            continue
-        spot = word_of(move)
-        odds = d.say("+{ours} against +{theirs}", ours=ours[spot], theirs=theirs[spot])
-        card = CARD_FOR[d.edition.pitch.passes[match["ball"]][spot]]
-        detail = f"{odds}; {d.say(SPENDS[card])}" if card else odds
-        buttons.append(
-            d.button(d.say("Pass to {spot}", spot=d.words.spot(spot)), move, detail, card or "ball")
-        )
-    hint = (
-        d.say("Pick a glowing spot. You attack to the left.")
-        if side
-        else d.say("Pick a glowing spot. You attack to the right.")
-    )
-    return d.bar(
-        d.say("{name}, you have the ball", name=d.name),
-        d.with_odds(hint),
-        Group(tuple(buttons), layout="list"),
-        *d.orders(_for_me(d)),
-    )
-
-
-def reroll(d: Decision) -> Bar:
-    match = d.view["match"]
-    duel = match["duel"]
-    side, other = SIDES if match["dark"] == d.seat else SIDES[::-1]
-    ours, theirs = duel[side], duel[other]
-    wins_a_tie = (duel["kind"] == "pass") == (duel["striker"] == side)
-    ahead = ours["total"] + wins_a_tie > theirs["total"]
-    standing = (
-        later("Your {ours} wins against {theirs} as it stands.")
-        if ahead
-        else later("Your {ours} loses to {theirs} as it stands.")
-    )
-    hint = d.say(standing, ours=ours["total"], theirs=theirs["total"])
-    if theirs["rerolls"]:
-        hint += " " + d.say("The other side may still roll again.")
-    hint += " " + d.say("A new roll stands, even if it is lower.")
-    left = d.voice.count("{n} try left", "{n} tries left", ours["rerolls"])
-    buttons = (
-        d.button(d.say("Roll again"), "reroll", left, main=not ahead),
-        d.button(d.say("Keep {total}", total=ours["total"]), "keep", main=ahead),
-    )
-    return d.bar(
-        d.say("{name}, roll again?", name=d.name), d.with_odds(hint), Group(buttons), symbol="stamina"
-    )
-
-
-def penalty(d: Decision) -> Bar:
-    cards = []
-    for star in map(word_of, d.legal):
-        card = d.edition.footballers[star]
-        adds = d.club.attack + (card.value if card.role == "attacker" else 0)
-        cards.append(d.star(star, f"penalty {star}", d.say("dice + {bonus}", bonus=adds)))
-    hint = d.say("No star kicks twice, and only an attacker adds its value.")
-    return d.bar(
-        d.say("{name}, who takes the penalty?", name=d.name),
-        d.with_odds(hint),
-        Group(tuple(cards), layout="cards"),
-        symbol="goal_cards",
-    )
-
-
 def redeem(d: Decision) -> Bar:
     buttons = [
         d.button(
@@ -258,9 +163,5 @@ BARS: dict[str, Callable[[Decision], Bar]] = {
     "challenge-another": challenge_another,
     "lineup": lineup,
     "bet": bet,
-    "kickoff": kickoff,
-    "step": step,
-    "reroll": reroll,
-    "penalty": penalty,
     "redeem": redeem,
 }

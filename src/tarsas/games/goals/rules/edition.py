@@ -14,6 +14,7 @@ from tarsas.core.problems import at
 from tarsas.games.goals.rules.money import SignedSum, Sum
 from tarsas.games.goals.rules.pitch import Pitch
 from tarsas.games.goals.rules.supplies import Print
+from tarsas.games.goals.rules.terms import Fields, Loans, Small, Team
 
 CUP = 11
 PAYDAY_EVERY = 3
@@ -30,9 +31,7 @@ Stat = Literal[
     "stadium", "contract", "stars", "keepers", "defenders", "attackers", "youths",
 ]  # fmt: skip
 
-Small = Annotated[StrictInt, Field(ge=0, le=100)]
 Change = Annotated[StrictInt, Field(ge=-1000, le=1000)]
-Percentage = Annotated[StrictInt, Field(ge=0, le=1000)]
 Column = Annotated[tuple[Annotated[Kind, Folded], ...], Field(min_length=FEWEST_PLAYERS, max_length=30)]
 
 
@@ -41,68 +40,6 @@ class Board(Model):
 
     columns: Annotated[tuple[Column, ...], Field(min_length=PAYDAY_EVERY, max_length=120)]
     victory: Annotated[tuple[Sum, ...], Field(min_length=CUP + 1, max_length=CUP + 1)]
-
-
-class Loans(Model):
-    """The instalment as a percentage of the notes held, and the most notes that one may choose to hold."""
-
-    instalment_percent: Percentage
-    credit_limit: Sum | None = None
-
-
-class Team(Model):
-    """The levels of team attack and defence, and the price of one."""
-
-    start_level: Small
-    top_level: Small
-    level_price: Sum
-
-
-class Income(Model):
-    """What the income field pays."""
-
-    amount: Sum
-
-
-class Tv(Model):
-    """The TV field pays a base sum, and a sum for each star owned."""
-
-    base: Sum
-    per_star: Sum
-
-
-class Stadium(Model):
-    """A level's price, the gate money (`base` and `per_level`), and what a level adds to each payday."""
-
-    price: Sum
-    top_level: Small
-    base: Sum
-    per_level: Sum
-    payday_per_level: Sum
-
-
-class Youth(Model):
-    """What a draw from the youth deck costs."""
-
-    fee: Sum
-
-
-class Market(Model):
-    """How many stars lie face up, and the opening bid and sale price as percentages of a star's price."""
-
-    size: Small
-    opening_bid_percent: Percentage
-    sale_percent: Percentage
-
-
-class Fields(Model):
-    """The sums on the activity board's fields."""
-
-    income: Income
-    tv: Tv
-    stadium: Stadium
-    youth: Youth
-    market: Market
 
 
 _ASKS_NOTHING = {"at_least": None, "at_most": None, "most": False}
