@@ -1,34 +1,22 @@
 """What `simulate` and `lab` share: their options, the progress bar, and how a run is cut short."""
 
-import re
 import secrets
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from typing import Annotated, Any
 
 import typer
 
+from tarsas.cli.arguments import INTERRUPTED
 from tarsas.core.errors import BadInput, quoted
-from tarsas.thinking.bots import LEVELS
 
 SECONDS_BEFORE_PROGRESS = 1.0
 SECONDS_BETWEEN_LINES = 30.0
 MOST_GAMES = 10**9
-# What a shell reports for a command that Ctrl-C ended.
-INTERRUPTED = 130
-BOTS = f"{', '.join(LEVELS)}, or your own as FILE.py:Class"
-
-GameId = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, such as burger or goals.")]
 Seed = Annotated[
     int | None, typer.Option(metavar="S", help="One seed gives one result. Without it, one is drawn.")
-]
-EditionName = Annotated[
-    str | None, typer.Option(metavar="E", help="A shipped edition's name, or an edition file.")
-]
-Options = Annotated[
-    list[str] | None, typer.Option(metavar="K=V", help="An option of the game. Repeat it for more.")
 ]
 Workers = Annotated[
     int | None, typer.Option(metavar="N", help="Processes to play in. A long run uses every core.")
@@ -51,18 +39,6 @@ def check_counts(**counts: int | None) -> None:
 
 def seed_or_any(seed: int | None) -> int:
     return secrets.randbelow(10**6) if seed is None else seed
-
-
-def read_options(pairs: Iterable[str] | None) -> dict[str, int | str]:
-    options: dict[str, int | str] = {}
-    for pair in pairs or ():
-        key, _, value = (part.strip() for part in pair.partition("="))
-        if not key or not value:
-            raise BadInput("An option is written KEY=VALUE, not {pair}.", pair=quoted(pair))
-        if key in options:
-            raise BadInput("The option {key} is given twice.", key=quoted(key))
-        options[key] = int(value) if re.fullmatch(r"[+-]?[0-9]{1,30}", value) else value
-    return options
 
 
 @contextmanager

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tarsas.cli.arguments import GameId
 from tarsas.cli.output import print_lines, print_utf8
 from tarsas.core.editions import stated
 from tarsas.core.errors import BadInput, printable, quoted, suggestion
-from tarsas.core.files import parse_toml, read_text
+from tarsas.core.files import parse_toml, read_text, writing
 from tarsas.core.models import folded
 from tarsas.core.schema import schema_of
 from tarsas.games import all_games, find_game
@@ -23,12 +24,10 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Make your own boards and cards.", no_args_is_help=True)
 
-Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, such as burger or goals.")]
-
 
 @app.command()
 def export(
-    game: Game,
+    game: GameId,
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME]", help="Without it, the default edition.")
     ] = None,
@@ -45,13 +44,8 @@ def export(
     if output is None:
         print_utf8(text)
         return
-    try:
-        with Path(output).open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadInput(
-            "Cannot write {name}: {cause}.", name=printable(output), cause=error.strerror
-        ) from None
+    with writing(printable(output)), Path(output).open("x", encoding="utf-8") as file:
+        file.write(text)
 
 
 @app.command()
@@ -87,7 +81,7 @@ def check(
 
 
 @app.command()
-def schema(game: Game) -> None:
+def schema(game: GameId) -> None:
     """Print the JSON Schema of a game's editions."""
     spec = find_game(game)
     print_lines([json.dumps(schema_of(spec.rules.edition, spec.id, f"{spec.title} edition"), indent=2)])

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tarsas.cli import bot_games as shared
+from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
 from tarsas.cli.output import print_lines
 from tarsas.core.errors import BadInput, printable, quoted
+from tarsas.core.files import writing
 from tarsas.games import find_game
 from tarsas.thinking.arena import MAX_MOVES
 
@@ -22,8 +24,8 @@ GAMES = 60
 
 
 def lab(
-    game: shared.GameId,
-    edition: shared.EditionName = None,
+    game: GameId,
+    edition: EditionName = None,
     compare: Annotated[
         str | None, typer.Option(metavar="E", help="A second edition, played on the same seeds.")
     ] = None,
@@ -39,7 +41,7 @@ def lab(
         ),
     ] = None,
     bots: Annotated[
-        str, typer.Option(metavar="A,B,…", help=f"Repeated to fill each table: {shared.BOTS}.")
+        str, typer.Option(metavar="A,B,…", help=f"Repeated to fill each table: {BOTS}.")
     ] = "medium",
     skill: Annotated[
         str, typer.Option(metavar="A,B", help="Skill is measured by one A at a table of Bs.")
@@ -48,7 +50,7 @@ def lab(
         str | None, typer.Option(metavar="A,B,…", help="Only some of balance, skill, strategies and drills.")
     ] = None,
     seed: shared.Seed = None,
-    option: shared.Options = None,
+    option: Options = None,
     output: Annotated[
         str | None,
         typer.Option("--output", "-o", metavar="FILE.html", help="The report. Without it, lab-GAME.html."),
@@ -82,7 +84,7 @@ def lab(
         games,
         trials or -(-games // 2),
         choices.read_parts(parts),
-        shared.read_options(option),
+        read_options(option),
         max_moves,
     )
     targets = choices.read_targets(f"lab-{game}.html" if output is None else output, csv, (edition, compare))
@@ -121,10 +123,8 @@ def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, she
 
 
 def _write(path: Path, text: str) -> None:
-    try:
+    with writing(quoted(path)):
         path.write_bytes(text.encode(errors="backslashreplace"))
-    except OSError as error:
-        raise BadInput(f"Cannot write {quoted(path)}: {error.strerror}.") from None
 
 
 def _summary(report: "Report") -> Iterator[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.files import writing
 from tarsas.lab.plan import PARTS
 from tarsas.spec import GameSpec
 from tarsas.thinking.entries import Entry
@@ -73,12 +74,10 @@ def read_targets(html: str, csv: str | None, inputs: Iterable[str | None]) -> tu
 
 
 def _writable(name: str) -> Path:
-    try:
+    with writing(quoted(name)):
         path = Path(name).expanduser()
         existed = path.exists()
         path.open("a").close()
         if not existed:
             path.unlink()
-    except (OSError, RuntimeError) as error:
-        raise BadInput(f"Cannot write {quoted(name)}: {getattr(error, 'strerror', error)}.") from None
     return path

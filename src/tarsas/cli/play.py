@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tarsas.cli.bot_games import BOTS, INTERRUPTED, EditionName, GameId, Options, read_options
+from tarsas.cli.arguments import BOTS, INTERRUPTED, EditionName, GameId, Options, read_options
 from tarsas.core.errors import BadInput
 from tarsas.games import find_game
 

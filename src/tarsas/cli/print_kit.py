@@ -6,17 +6,17 @@ from typing import Annotated
 
 import typer
 
+from tarsas.cli.arguments import EditionName, GameId
 from tarsas.cli.output import print_lines
 from tarsas.core.errors import BadInput, printable
+from tarsas.core.files import writing
 from tarsas.games import find_game
 
 
 def print_kit(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game, such as burger or goals.")],
+    game: GameId,
     output: Annotated[str, typer.Option("--output", "-o", metavar="FILE.pdf", help="The file to write.")],
-    edition: Annotated[
-        str | None, typer.Option(metavar="E", help="A shipped edition's name, or an edition file.")
-    ] = None,
+    edition: EditionName = None,
     lang: Annotated[str, typer.Option(metavar="en|hu", help="The language.")] = "en",
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the sheets.")] = "a4",
     save_ink: Annotated[bool, typer.Option("--save-ink", help="White grounds and pale colours.")] = False,
@@ -32,9 +32,6 @@ def print_kit(
         raise BadInput("{name} exists already, and would be lost. Pick a name that ends in .pdf.", name=name)
     # Made in full before the file is opened, so that a refusal leaves an earlier kit as it was.
     pdf = make_pdf(order)
-    try:
+    with writing(name):
         path.write_bytes(pdf)
-    except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadInput("Cannot write {name}: {cause}.", name=name, cause=cause) from None
     print_lines([f"Wrote {name}. Its first page says how to print it."])

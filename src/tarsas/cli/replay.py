@@ -10,9 +10,8 @@ import typer
 from tarsas.cli.output import print_lines
 from tarsas.core.errors import printable
 from tarsas.core.events import Event
-from tarsas.core.files import parse_json, read_text
 from tarsas.core.game import Game
-from tarsas.core.records import as_meant, numbered, read_record
+from tarsas.core.records import as_meant, numbered, record_in
 from tarsas.games import find_game, setup_of
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print the spectator's last view.")] = False,
 ) -> None:
     """Check a record and tell its game."""
-    record = read_record(parse_json(read_text(Path(file)), printable(file)))
+    record = record_in(Path(file))
     game = Game(setup_of(record))
     # Every move is played before a line is printed, so that a broken record prints none.
     events = [event for step in _steps(game, record.moves) for event in step]

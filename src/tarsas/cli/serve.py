@@ -7,10 +7,10 @@ import threading
 import webbrowser
 from typing import Annotated
 
-import platformdirs
 import typer
 
 from tarsas.core.errors import BadInput
+from tarsas.store.folder import data_folder
 
 HIGHEST_PORT = 65535
 DB_VARIABLE = "TARSAS_DB"
@@ -89,9 +89,7 @@ def serve(
 
 def _default_database() -> str:
     # Plain `tarsas` does not go through Typer's reading of the variable.
-    return os.environ.get(DB_VARIABLE) or str(
-        platformdirs.user_data_path("tarsas", appauthor=False) / "tarsas.db"
-    )
+    return os.environ.get(DB_VARIABLE) or str(data_folder() / "tarsas.db")
 
 
 def _invite(url: str | None) -> None:

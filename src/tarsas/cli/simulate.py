@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from tarsas.cli import bot_games as shared
+from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
 from tarsas.core.errors import BadInput, printable
 from tarsas.games import find_game
 from tarsas.thinking.arena import MAX_MOVES, Contest, new_contest
@@ -16,14 +17,12 @@ from tarsas.thinking.tally import Tally
 
 
 def simulate(
-    game: shared.GameId,
-    bots: Annotated[
-        str, typer.Option(metavar="A,B,…", help=f"A bot for each seat: {shared.BOTS}.")
-    ] = "medium,easy",
+    game: GameId,
+    bots: Annotated[str, typer.Option(metavar="A,B,…", help=f"A bot for each seat: {BOTS}.")] = "medium,easy",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 100,
     seed: shared.Seed = None,
-    edition: shared.EditionName = None,
-    option: shared.Options = None,
+    edition: EditionName = None,
+    option: Options = None,
     workers: shared.Workers = None,
     max_moves: shared.MaxMoves = MAX_MOVES,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
@@ -32,7 +31,7 @@ def simulate(
     from tarsas.thinking.workers import outcomes, usual_workers
 
     shared.check_counts(games=games, workers=workers, max_moves=max_moves)
-    entries, options = _entries(game, bots), shared.read_options(option)
+    entries, options = _entries(game, bots), read_options(option)
     contest = new_contest(game, entries, shared.seed_or_any(seed), edition, options, max_moves)
     played = outcomes(contest, games, workers or usual_workers(games))
     with shared.ending_cleanly(), closing(played), shared.progress(games) as advance:

@@ -1,9 +1,11 @@
-"""Reading text files as people really save them."""
+"""Reading text files as people really save them, and saying why one cannot be read or written."""
 
 import codecs
 import json
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -39,9 +41,21 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadInput("Cannot read {name}: {cause}.", name=name, cause=cause) from None
+        raise BadInput("Cannot read {name}: {cause}.", name=name, cause=_cause(error)) from None
     return decode_text(data, name)
+
+
+@contextmanager
+def writing(name: str) -> Iterator[None]:
+    """Turns whatever a path or a disk can go wrong with into an error that names the file."""
+    try:
+        yield
+    except (OSError, ValueError, RuntimeError) as error:
+        raise BadInput("Cannot write {name}: {cause}.", name=name, cause=_cause(error)) from None
+
+
+def _cause(error: Exception) -> object:
+    return error.strerror if isinstance(error, OSError) else error
 
 
 def decode_text(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:

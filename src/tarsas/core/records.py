@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
 from tarsas.core.editions import check_format
-from tarsas.core.errors import IllegalMove, quoted
+from tarsas.core.errors import IllegalMove, printable, quoted
+from tarsas.core.files import parse_json, read_text
 from tarsas.core.game import Game
 from tarsas.core.models import Folded, Model, Word, folded, parse, plain
 
@@ -33,6 +35,10 @@ class Record(Model):
 def read_record(data: object) -> Record:
     check_format(data, RECORD_FORMAT, "record")
     return parse(Record, data, "record")
+
+
+def record_in(path: Path) -> Record:
+    return read_record(parse_json(read_text(path), printable(str(path))))
 
 
 def record_of(game: Game[Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.games import find_game
-from tarsas.words.catalogs import LANGUAGES
+from tarsas.words.catalogs import checked_language
 from tarsas.words.voice import Voice
 
 
@@ -28,9 +28,7 @@ class Order:
     save_ink: bool = False
 
     def __post_init__(self) -> None:
-        if self.language not in LANGUAGES:
-            hint = suggestion(self.language, LANGUAGES)
-            raise BadInput("There is no language {name}; {hint}", name=quoted(self.language), hint=hint)
+        checked_language(self.language)
         if self.paper not in PAPERS:
             hint = suggestion(self.paper, PAPERS)
             raise BadInput("There is no paper {name}; {hint}", name=quoted(self.paper), hint=hint)

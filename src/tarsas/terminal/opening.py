@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import BadInput, quoted
 from tarsas.games import begin
 from tarsas.spec import GameSpec
 from tarsas.terminal.saves import SaveFile, load
@@ -14,7 +14,7 @@ from tarsas.terminal.sitting import Sitting
 from tarsas.thinking.bots import LEVELS
 from tarsas.thinking.entries import Entry, level_entry
 from tarsas.thinking.names import BOT_NAMES
-from tarsas.words.catalogs import LANGUAGES
+from tarsas.words.catalogs import LANGUAGES, checked_language
 from tarsas.words.voice import Voice
 
 USUAL_BOT = "medium"
@@ -27,13 +27,7 @@ def language_of(asked: str | None) -> str:
         named = next(filter(None, map(os.environ.get, LOCALE_VARIABLES)), None) or locale.getlocale()[0] or ""
         codes = (name[:2].lower() for name in named.split(":"))
         return next((code for code in codes if code in LANGUAGES), next(iter(LANGUAGES)))
-    if asked.lower() not in LANGUAGES:
-        raise BadInput(
-            "There is no language {language}; {hint}",
-            language=quoted(asked),
-            hint=suggestion(asked, LANGUAGES),
-        )
-    return asked.lower()
+    return checked_language(asked.lower())
 
 
 def new_sitting(

@@ -8,15 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-import platformdirs
 from pydantic import Field, StrictInt
 
 from tarsas.core.errors import BadInput, printable, quoted
-from tarsas.core.files import parse_json, read_text
+from tarsas.core.files import writing
 from tarsas.core.game import Game
 from tarsas.core.models import Model, parse, refused
-from tarsas.core.records import Record, as_meant, numbered, read_record, record_of
+from tarsas.core.records import Record, as_meant, numbered, record_in, record_of
 from tarsas.games import begin, setup_of
+from tarsas.store.folder import data_folder
 from tarsas.terminal.sitting import Sitting
 
 
@@ -58,10 +58,8 @@ class SaveFile:
             raise BadInput("{name} exists already. Pick another name.", name=name)
         content = json.dumps(_record(sitting)).encode()
         try:
-            _replace(self.path.resolve(), content)
-        except (OSError, ValueError, RuntimeError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise BadInput("Cannot write {name}: {cause}.", name=name, cause=cause) from None
+            with writing(name):
+                _replace(self.path.resolve(), content)
         finally:
             # Even if Ctrl-C came just after the file was replaced.
             if self._content() == content:
@@ -92,7 +90,7 @@ def _record(sitting: Sitting) -> dict[str, Any]:
 
 
 def _folder() -> Path:
-    return platformdirs.user_data_path("tarsas", appauthor=False) / "saves"
+    return data_folder() / "saves"
 
 
 def new_save(game: str) -> SaveFile:
@@ -108,14 +106,14 @@ def latest_save(game: str) -> Path:
     files = (path for path in _folder().glob(f"{game}-*.json") if path.is_file())
     for path in sorted(files, key=lambda path: path.stat().st_mtime_ns, reverse=True):
         with suppress(BadInput):
-            if (notes := _notes(_read(path))) and not notes.finished:
+            if (notes := _notes(record_in(path))) and not notes.finished:
                 return path
     raise BadInput("There is no unfinished game in {folder}.", folder=printable(str(_folder())))
 
 
 def load(path: Path, wanted: str) -> tuple[Game[Any], Notes | None]:
     """The game of any record, and its notes if it was saved here."""
-    record = _read(path)
+    record = record_in(path)
     if record.game != wanted:
         raise BadInput(
             "{name} holds a game of {other}, not {game}.",
@@ -130,10 +128,6 @@ def load(path: Path, wanted: str) -> tuple[Game[Any], Notes | None]:
     if notes and len(notes.seats) != len(game.setup.names):
         raise refused("save", ["it must have one seat for each player"])
     return game, notes
-
-
-def _read(path: Path) -> Record:
-    return read_record(parse_json(read_text(path), printable(str(path))))
 
 
 def _notes(record: Record) -> Notes | None:

@@ -8,9 +8,19 @@ from importlib import resources
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from tarsas.core.errors import BadInput, quoted, suggestion
+
 PLATFORM = "tarsas"
 # Each language by its own name. Messages are written in the first.
 LANGUAGES = {"en": "English", "hu": "Magyar"}
+
+
+def checked_language(code: str) -> str:
+    if code not in LANGUAGES:
+        raise BadInput(
+            "There is no language {name}; {hint}", name=quoted(code), hint=suggestion(code, LANGUAGES)
+        )
+    return code
 
 
 def _catalog(package: str, language: str) -> gettext.NullTranslations:

@@ -14,6 +14,7 @@ from pathlib import Path
 import platformdirs
 
 from tarsas.core.errors import BadInput, printable
+from tarsas.store.folder import data_folder
 from tarsas.words.voice import later
 
 NAME = "Társas"
@@ -58,10 +59,6 @@ def _write(path: Path, content: bytes, runnable: bool = False) -> Path:
     return path
 
 
-def _data_folder() -> Path:
-    return platformdirs.user_data_path("tarsas", appauthor=False)
-
-
 def _entry_value(text: str) -> str:
     return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t")
 
@@ -78,7 +75,7 @@ def _for_linux(command: Sequence[str], desktop: Path) -> Path:
         "Type": "Application",
         "Name": NAME,
         "Exec": " ".join(map(_entry_argument, command)),
-        "Icon": str(_write(_data_folder() / "tarsas.png", _icon())),
+        "Icon": str(_write(data_folder() / "tarsas.png", _icon())),
         "Terminal": "false",
         "Categories": "Game;BoardGame;",
     }
@@ -119,8 +116,8 @@ def _for_windows(command: Sequence[str], desktop: Path) -> Path:
     ico = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22) + png
     paths = {
         "TARSAS_LINK": str(link),
-        "TARSAS_SCRIPT": str(_write(_data_folder() / "tarsas.cmd", script)),
-        "TARSAS_ICON": str(_write(_data_folder() / "tarsas.ico", ico)),
+        "TARSAS_SCRIPT": str(_write(data_folder() / "tarsas.cmd", script)),
+        "TARSAS_ICON": str(_write(data_folder() / "tarsas.ico", ico)),
     }
     try:
         subprocess.run(

@@ -1,0 +1,34 @@
+"""The arguments that several commands take, and the status that they end with on Ctrl-C."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from tarsas.core.errors import BadInput, quoted
+from tarsas.thinking.bots import LEVELS
+
+# What a shell reports for a command that Ctrl-C ended.
+INTERRUPTED = 130
+BOTS = f"{', '.join(LEVELS)}, or your own as FILE.py:Class"
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, such as burger or goals.")]
+EditionName = Annotated[
+    str | None, typer.Option(metavar="E", help="A shipped edition's name, or an edition file.")
+]
+Options = Annotated[
+    list[str] | None, typer.Option(metavar="K=V", help="An option of the game. Repeat it for more.")
+]
+
+
+def read_options(pairs: Iterable[str] | None) -> dict[str, int | str]:
+    options: dict[str, int | str] = {}
+    for pair in pairs or ():
+        key, _, value = (part.strip() for part in pair.partition("="))
+        if not key or not value:
+            raise BadInput("An option is written KEY=VALUE, not {pair}.", pair=quoted(pair))
+        if key in options:
+            raise BadInput("The option {key} is given twice.", key=quoted(key))
+        options[key] = int(value) if re.fullmatch(r"[+-]?[0-9]{1,30}", value) else value
+    return options
