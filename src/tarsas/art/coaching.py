@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tarsas.core.events import Event
+from tarsas.words.shares import out_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,4 @@ class Outlook:
 
 
 def percent(chance: float) -> int:
-    """Only what is certain shows as 0 or 100."""
-    is_certain = min(chance, 1 - chance) < 1e-9
-    return round(100 * chance) if is_certain else min(max(round(100 * chance), 1), 99)
+    return out_of(100, chance)

@@ -1,6 +1,5 @@
 """A game's page as regions. The board is sent once; after that, only regions whose data changed are drawn."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ from markupsafe import Markup
 
 from tarsas.art.coaching import Advice, Outlook
 from tarsas.art.controls import Bar, Button, Group
+from tarsas.art.symbols import symbols_in
 from tarsas.art.templating import REMEMBERED, Macros
 from tarsas.core.draws import Draw
 from tarsas.core.editions import Edition
@@ -172,4 +172,4 @@ def _kit(artist: type[Artist], edition: Edition, voice: Voice) -> Callable[..., 
 @cache
 def _symbols(package: str) -> frozenset[str]:
     sprite = resources.files(package).joinpath("templates", "symbols.svg").read_text("utf-8")
-    return frozenset(re.findall(r'<symbol id="s-([^"]+)"', sprite))
+    return frozenset(symbols_in(sprite))

@@ -1,6 +1,5 @@
 """All that is wrong with an edition's file at once, for whoever is writing it."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from tarsas.art.symbols import symbols_in
 from tarsas.core.editions import Checks, Edition, check_kind
 from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.files import DEEPEST_NESTING
@@ -95,4 +95,4 @@ def _label_notes(spec: GameSpec, edition: Edition) -> Iterator[str]:
 
 
 def symbols_of(spec: GameSpec) -> list[str]:
-    return re.findall(r'<symbol id="s-([^"]+)"', spec.art_file("symbols.svg"))
+    return symbols_in(spec.art_file("symbols.svg"))

@@ -11,9 +11,9 @@ from tarsas.thinking.arena import Outcome
 Z_95 = 1.959964
 
 
-def wilson(rate: float, tries: float, z: float = Z_95) -> tuple[float, float]:
+def wilson(rate: float, tries: float) -> tuple[float, float]:
     """Wilson's interval for a rate, which stays honest near 0% and 100%."""
-    spread = z**2 / tries
+    spread = Z_95**2 / tries
     middle = (rate + spread / 2) / (1 + spread)
     reach = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
     return max(0.0, middle - reach), min(1.0, middle + reach)

@@ -20,10 +20,11 @@ from tarsas.spec import GameSpec
 from tarsas.spec.pages import Page, Sheet
 from tarsas.thinking.extras import draw_page
 from tarsas.thinking.pool import Haste, ThinkingFailed
+from tarsas.web.pages.guides import game_and_table
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
 
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 # By address. A visitor's pages are worked out one at a time, so that a burst of them holds one worker.
 _turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
@@ -43,9 +44,7 @@ async def extra_page(request: Request) -> Response:
         # A form sends its blank fields too, and the address is meant to be passed on.
         return RedirectResponse(f"{request.url.path}?{urlencode(filled)}".rstrip("?"), 303)
     typed = dict(filled)
-    table = await visitor.hall.table(typed["table"]) if "table" in typed else None
-    if table and table.spec.id != spec.id:
-        raise HTTPException(404)
+    _, table = await game_and_table(request)
     # An address that has been sent names its edition, so a new default does not change its answer.
     chosen, problem = typed.get("edition", spec.default_edition).lower(), None
     try:
@@ -78,7 +77,7 @@ async def _drawn(request: Request, visitor: Visitor, edition: Edition, typed: Ma
         try:
             return await visitor.pool.run(account, Haste.FOR_A_PERSON, job)
         except ThinkingFailed as failure:
-            _log.error("%s could not be drawn: %s", request.url.path, failure)
+            logger.error("%s could not be drawn: %s", request.url.path, failure)
             message = visitor.voice.say("This could not be worked out now. Reload the page to try again.")
             raise HTTPException(503, message) from None
 
