@@ -102,6 +102,7 @@ def test_a_failure_in_a_worker_gets_the_same_one_message(bot):
     ("text", "name", "cause"),
     [
         ("", "missing.py:MyBot", "Cannot read missing.py"),
+        ("", "~no-such-user/bot.py:MyBot", "Cannot read ~no-such-user"),
         ("", "bot.py", "FILE.py:Class"),
         ("def broken(:", "bot.py:MyBot", "cannot be loaded: SyntaxError"),
         ("class MyBot: pass", "bot.py:Mybot", "did you mean “MyBot”"),

@@ -1,6 +1,7 @@
 """A programmer's own bot, written FILE.py:Class. Loading one runs the file, so only the command line may."""
 
 import json
+import os
 import random
 import re
 import sys
@@ -105,7 +106,7 @@ def read_entry(text: str) -> Entry:
     file, _, class_name = (part.strip() for part in text.rpartition(":"))
     if not file or not class_name.isidentifier():
         raise BadInput("Your own bot is written FILE.py:Class, not {text}.", text=quoted(text))
-    path = Path(file).expanduser()
+    path = Path(os.path.expanduser(file))  # noqa: PTH111 - it never raises
     code = read_text(path)
     source = Source(printable(f"{file}:{class_name}"), str(path.resolve()), code, class_name)
     _class_of(source)
