@@ -48,7 +48,7 @@ def clicks_for(move: str, table: Table) -> int:
 
 def evening(spec: GameSpec, preset: str | None, seed: int) -> Evening:
     voice = Voice()
-    opening = first_form(spec, voice, "Anna", preset).opening(spec, "device")
+    opening = first_form(spec, voice, "Anna", preset).opening(spec, spec.shipped_edition(), "device")
     table = Table(opening.change, opening.edition)
     scenery, decisions, clicks, milliseconds = Scenery(table, voice), 0, 0, 0
     while (actor := table.saved.actor) is not None:
