@@ -58,5 +58,6 @@ class Listed:
                 line = Text.assemble(line, (gap, "dim"), ended)
             else:
                 below = [Text(" " * indent) + part for part in ended.wrap(console, max(width - indent, 1))]
-                *lines, line = *lines, line, *below
+                lines += [line, *below]
+                line = lines.pop()
         yield from (*lines, line)

@@ -46,7 +46,7 @@ def _last_course(odds: Odds, game: Game[Any]) -> Course | None:
         if is_on and not was_on and made < len(moves):
             start = played.copy()
         was_on = is_on
-    return start and _course(odds, start, moves[start.move_count :])
+    return None if start is None else _course(odds, start, moves[start.move_count :])
 
 
 def _course(odds: Odds, game: Game[Any], moves: Sequence[str]) -> Course:

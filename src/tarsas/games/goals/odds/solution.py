@@ -4,9 +4,10 @@ import threading
 from collections.abc import Sequence
 
 from tarsas.games.goals.odds.fixture import Cards, Fixture
-from tarsas.games.goals.odds.induction import Floats, ball_place, last_step, layers, widest_lead
+from tarsas.games.goals.odds.induction import ball_place, last_step, layers, widest_lead
 from tarsas.games.goals.odds.stocks import ENDLESS, Stocks, stocks_from
 from tarsas.games.goals.rules.pitch import DARK, Pitch
+from tarsas.search.network import Floats
 
 # The ways to hold cards, over all steps, that are solved exactly. Enough for twenty steps of golden goal.
 MOST_STOCKS = 400_000

@@ -14,6 +14,8 @@ from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
 
 GAP = 2
+# The width of the rows' numbers.
+ROW_LABEL = 2
 LONGEST_NAME = 30
 
 
@@ -21,7 +23,7 @@ def activity_board(sight: Sight, words: Lexicon) -> Table:
     """This round's column, and as many of the next as there is room for."""
     view, edition = sight.view, words.edition
     columns: list[list[Text]] = []
-    room = sight.width - len("30")
+    room = sight.width - ROW_LABEL
     for round_ in range(view["round"], view["round"] + len(edition.board.columns)):
         cells = _column(round_, sight, words)
         room -= max(cell.cell_len for cell in cells) + GAP
