@@ -29,7 +29,7 @@ def test_the_decisions_tried_are_all_that_a_person_can_be_asked():
     tried = {game: set() for game in all_games()}
     for decision in DECISIONS:
         spec = find_game(decision.game)
-        game = begin(spec.setup(spec.shipped_edition(), decision.players, None, decision.position))
+        game = begin(spec.setup(spec.shipped_edition("reference"), decision.players, None, decision.position))
         for move in decision.moves:
             game.play(move)
         tried[decision.game].add(game.view()["phase"])
