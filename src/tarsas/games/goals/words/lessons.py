@@ -456,7 +456,7 @@ PRE_SEASON = {
         START_FOR_FREE,
         Tip(later("Now for a star. Pick one field in the framed column: Purchase."), "go 6"),
     ),
-    4: (replace(YOUR_CLUB.tips[4], then=script("star df7, go 5, train attack")),),
+    4: (replace(YOUR_CLUB.tips[4], then=script("star df7, go 1, train defence")),),
 }
 CREDIT_LIMIT = {
     1: (
