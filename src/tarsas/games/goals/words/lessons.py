@@ -454,7 +454,7 @@ PRE_SEASON = {
             script("go 2, train defence"),
         ),
         START_FOR_FREE,
-        Tip(later("Now for a star. Pick one field in the framed column: Purchase."), "go 6"),
+        Tip(later("Now for a star. Pick one field in the framed column: Purchase."), "go 5"),
     ),
     4: (replace(YOUR_CLUB.tips[4], then=script("star df7, go 1, train defence")),),
 }
