@@ -3,6 +3,7 @@
 The names exported here are the public interface, which docs/python.md describes. All else may change.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tarsas.core.errors import IllegalMove
@@ -19,3 +20,12 @@ else:
     from tarsas.core.game import Game
 
 __all__ = ["Game", "IllegalMove", "match_odds", "new_bot", "new_game"]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        """`tarsas.envs` is loaded when it is first named."""
+        if name != "envs":
+            raise AttributeError(f"module 'tarsas' has no attribute {name!r}")
+        return import_module("tarsas.envs")

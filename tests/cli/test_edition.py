@@ -1,6 +1,7 @@
 """`tarsas edition`, and the schemas that it publishes."""
 
 import json
+import subprocess
 import tomllib
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from typer.testing import CliRunner
 from tarsas.cli import app
 from tarsas.games import all_games, find_game
 from tarsas.spec.review import symbols_of
-from tests.support.command import refusal, tarsas
+from tests.support.command import TARSAS, refusal, tarsas
 from tests.support.playing import edition_data
 from tests.support.strange import STRANGE, as_toml, strange_file
 
@@ -103,3 +104,14 @@ def test_export_never_overwrites_a_file(tmp_path):
 def test_export_takes_only_a_shipped_name():
     with pytest.raises(ValueError, match="There is no edition"):
         edition("export", "burger", "../../goals/editions/reference")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["edition export goals", "simulate burger --games 1 --max-moves 5"])
+def test_a_full_disk_under_the_output_is_one_message(command):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*TARSAS, *command.split()], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (
+        1,
+        "tarsas: Cannot write the output: No space left on device.\n",
+    )

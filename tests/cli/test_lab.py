@@ -54,6 +54,9 @@ def test_player_counts_that_an_edition_cannot_seat_are_left_out_unless_asked_for
         lab("goals --edition small.toml --players 4")
     with pytest.raises(BadInput, match="would be overwritten"):
         lab("goals --edition small.toml --csv ./small.toml")
+    for option in ("-o", "--csv"):
+        with pytest.raises(BadInput, match="would be lost"):
+            lab(f"goals {option} small.toml")
 
 
 @pytest.mark.parametrize(
@@ -83,7 +86,7 @@ def test_bad_input_is_refused_before_any_game_and_leaves_no_file(arguments, caus
 
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(BadInput, match=re.escape("tarsas[cluster]")):
+    with pytest.raises(BadInput, match=re.escape(".[cluster]")):
         lab("burger --cluster tcp://127.0.0.1:1")
 
 

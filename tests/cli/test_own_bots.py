@@ -50,6 +50,13 @@ def test_it_plays_in_simulate_and_its_prints_do_not_spoil_the_json(bot, capsys):
     assert results[1] == results[0] and "thinking" in errors
 
 
+def test_what_it_writes_past_python_does_not_spoil_the_json_either(bot, capfd):
+    mine = bot("__import__('os').write(1, b'engine ready')", "return game.legal()[0]")
+    run("simulate burger", f"random, {mine}", "--games 1 --max-moves 60 --json")
+    out, errors = capfd.readouterr()
+    assert json.loads(out)["games"] == 1 and "engine ready" in errors
+
+
 def test_it_plays_in_the_lab(bot, tmp_path):
     mine = bot("return tarsas.new_bot('easy', 1).choose(game)")
     run("lab burger", f"{mine},random", "--games 2 --players 2 --parts balance")

@@ -181,7 +181,12 @@ def test_a_missing_library_names_its_extra(monkeypatch):
         ("gymnasium", "gymnasium", "rl"),
         ("openspiel", "pyspiel", "openspiel"),
     ]:
-        with monkeypatch.context() as patch, pytest.raises(ImportError, match=rf"tarsas\[{extra}\]"):
+        with monkeypatch.context() as patch, pytest.raises(ImportError, match=rf"\.\[{extra}\]"):
             patch.setitem(sys.modules, library, None)
             patch.delitem(sys.modules, f"tarsas.envs.{module}", raising=False)
             __import__(f"tarsas.envs.{module}")
+
+
+def test_a_plain_import_reaches_an_environment():
+    script = "import tarsas; print(len(tarsas.envs.pettingzoo.env('burger', players=3).possible_agents))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "3\n"

@@ -70,7 +70,7 @@ def test_save_moves_the_game_to_a_new_file_and_never_replaces_another(folder):
 def test_a_record_from_elsewhere_is_only_read(folder):
     start = position(folder, "burger")
     before = start.read_bytes()
-    assert "Béla (bot: easy)" in dialogue(["burger", start, "--bots", "easy"], ["1"])
+    assert "Béla (easy bot)" in dialogue(["burger", start, "--bots", "easy"], ["1"])
     assert start.read_bytes() == before
     assert len(list(folder.glob("tarsas/saves/*.json"))) == 1
 
@@ -129,7 +129,7 @@ def test_an_own_bot_plays_beside_the_expert_but_a_save_never_runs_it(folder):
     output = dialogue(
         ["burger", "--bots", "mybot.py:First,expert", "--seed", 1, "--save", "game.json"], ["1"]
     )
-    assert "Robi (bot: mybot.py:First)" in output and "Robi moves" in output and "Csipi moves" in output
+    assert "Robi (mybot.py:First)" in output and "Robi moves" in output and "Csipi moves" in output
     with pytest.raises(BadInput, match="A save never runs a Python file"):
         dialogue(["burger", "game.json"])
     assert "Robi rolls" in dialogue(output.splitlines()[-1].split()[2:], ["1"] * 3)

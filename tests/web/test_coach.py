@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import tarsas
+from tarsas.web.pages import reviews
 from tests.support.api import request
 from tests.support.line import Line, text_of
 from tests.support.seeding import bot, person, seed_table, stored_moves
@@ -130,6 +131,12 @@ def test_an_uploaded_game_is_reviewed_and_its_blunder_opens_in_the_replay(screen
     page.wait_for_load_state()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#comparison")).to_have_count(0)
+
+
+def test_no_marker_of_the_review_hides_another():
+    slips = [[reviews.Slip(None, "", "", "", "", 40 + seat, 2)] * 3 for seat in range(2)]
+    heights = sorted(slip.y for own in reviews._apart(slips) for slip in own)
+    assert heights == [2, 12, 22, 32, 42, 52]
 
 
 def test_a_review_opens_only_once_the_game_is_over_however_early_that_is(server):

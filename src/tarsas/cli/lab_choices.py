@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from tarsas.cli.output import refuse_to_replace
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.core.files import writing
@@ -70,6 +71,8 @@ def read_targets(html: str, csv: str | None, inputs: Iterable[str | None]) -> tu
     for target in (page, sheet):
         if any(given and os.path.realpath(given) == str(target.resolve()) for given in inputs):
             raise BadInput(f"{quoted(target)} is an edition of this run, and would be overwritten.")
+    refuse_to_replace(page, ".html", ".htm")
+    refuse_to_replace(sheet, ".csv")
     return page, sheet
 
 

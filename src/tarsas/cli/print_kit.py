@@ -1,14 +1,13 @@
 """`tarsas print`: writes a game's print-and-play kit."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tarsas.cli.arguments import EditionName, GameId
-from tarsas.cli.output import print_lines
-from tarsas.core.errors import BadInput, printable
+from tarsas.cli.output import print_lines, refuse_to_replace
+from tarsas.core.errors import printable
 from tarsas.core.files import writing
 from tarsas.games import find_game
 
@@ -27,9 +26,7 @@ def print_kit(
 
     order = Order(find_game(game).edition(edition), lang.strip().lower(), paper.strip().lower(), save_ink)
     path, name = Path(output), printable(output)
-    # A slip of the hand must not put a PDF in the place of the edition itself.
-    if path.suffix.lower() != ".pdf" and os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113
-        raise BadInput("{name} exists already, and would be lost. Pick a name that ends in .pdf.", name=name)
+    refuse_to_replace(path, ".pdf")
     # Made in full before the file is opened, so that a refusal leaves an earlier kit as it was.
     pdf = make_pdf(order)
     with writing(name):

@@ -8,6 +8,7 @@ import typer
 
 from tarsas.cli import bot_games as shared
 from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
+from tarsas.cli.output import print_lines, standard_output
 from tarsas.core.errors import BadInput, printable
 from tarsas.games import find_game
 from tarsas.thinking.arena import MAX_MOVES, Contest, new_contest
@@ -37,7 +38,7 @@ def simulate(
     with shared.ending_cleanly(), closing(played), shared.progress(games) as advance:
         tally = Tally(len(entries), map(advance, played))
     if as_json:
-        print(json.dumps(_report(contest, tally)), flush=True)
+        print_lines([json.dumps(_report(contest, tally))])
     else:
         _print_table(contest, tally)
 
@@ -91,8 +92,11 @@ def _print_table(contest: Contest, tally: Tally) -> None:
         wins = f"{float(tally.wins[entry]):,.2f}".rstrip("0").rstrip(".")
         table.add_row(level, wins, f"{tally.rate(entry):.1%}", f"{low:.1%} to {high:.1%}")
     console = Console(markup=False, highlight=False, emoji=False)
-    console.print(printable(f"{find_game(setup.rules.game).title}: {', '.join(facts)}"), soft_wrap=True)
-    console.print(table)
-    if tally.unfinished < tally.games:
-        console.print(f"Moves in a finished game: median {tally.length(0.5):,}, most {tally.length(1):,}.")
-    console.print(f"Unfinished at the limit of {contest.max_moves:,} moves: {tally.unfinished:,}.")
+    with standard_output():
+        console.print(printable(f"{find_game(setup.rules.game).title}: {', '.join(facts)}"), soft_wrap=True)
+        console.print(table)
+        if tally.unfinished < tally.games:
+            console.print(
+                f"Moves in a finished game: median {tally.length(0.5):,}, most {tally.length(1):,}."
+            )
+        console.print(f"Unfinished at the limit of {contest.max_moves:,} moves: {tally.unfinished:,}.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, SupportsIndex
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import (
@@ -85,13 +85,14 @@ class Game(Generic[S]):
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know, as plain JSON data; None is a spectator."""
-        if seat is not None and (type(seat) is not int or seat not in range(len(self.setup.names))):
+        is_number = isinstance(seat, SupportsIndex) and not isinstance(seat, bool)
+        if seat is not None and (not is_number or seat not in range(len(self.setup.names))):
             raise BadInput(
                 "There is no seat {seat}: the seats are 0 to {last}.",
                 seat=quoted(seat),
                 last=len(self.setup.names) - 1,
             )
-        return self.view_for(() if seat is None else (seat,))
+        return self.view_for(() if seat is None else (int(seat),))
 
     def copy(self) -> "Game[S]":
         """An independent copy."""

@@ -9,5 +9,5 @@ def from_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = f"install Társas with the extra “{extra}”, as in: pip install 'tarsas[{extra}]'"
+        advice = f'it comes with the extra `{extra}`: pip install ".[{extra}]"'
         raise ModuleNotFoundError(f"{error.name} is missing; {advice}", name=error.name) from None

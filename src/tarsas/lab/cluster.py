@@ -43,7 +43,7 @@ def _connected(address: str) -> Any:
         import distributed
         from distributed.comm.addressing import get_address_host_port
     except ImportError:
-        raise BadInput("--cluster needs Dask. Install it with: pip install 'tarsas[cluster]'") from None
+        raise BadInput('--cluster needs Dask, from the extra `cluster`: pip install ".[cluster]"') from None
     # Given no address, Dask would start a cluster of its own; given a malformed one, it would hang.
     try:
         _, port = get_address_host_port(address := address.strip())

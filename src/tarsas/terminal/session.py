@@ -20,6 +20,7 @@ from tarsas.terminal.saves import SaveFile, new_save
 from tarsas.terminal.screen import Screen
 from tarsas.terminal.sitting import Sitting
 from tarsas.thinking.bots import LEVELS
+from tarsas.thinking.names import BOT_TITLES
 from tarsas.words.voice import Voice
 
 # Ctrl-C, `kill`, and a terminal that is closed.
@@ -47,12 +48,16 @@ class Session:
                 self._keep()
                 self._part()
 
+    def _title(self, bot: str) -> str:
+        """A level's title, or else the file and class of a programmer's own bot."""
+        return self._voice.say(BOT_TITLES[bot]).lower() if bot in BOT_TITLES else bot
+
     def _greet(self) -> None:
         say, spec, screen = self._voice.say, self._sitting.spec, self._screen
         screen.heading(say("{title}, a game by {designer}", title=spec.title, designer=spec.designer))
         screen.say(self._narrator.blurb())
         seats = [
-            player(seat, name) + text(f" ({say('Bot').lower()}: {bot.name})" if bot else "")
+            player(seat, name) + text(f" ({self._title(bot.name)})" if bot else "")
             for seat, (name, bot) in enumerate(zip(self._voice.names, self._sitting.bots, strict=True))
         ]
         screen.show(Listed(text(f"{say('Players')}:"), seats))

@@ -24,6 +24,7 @@ from tarsas.thinking.entries import Entry, Player, level_entry
 
 # A bot borrows the process's own random generator and standard output, so only one thinks at a time.
 _THINKING = threading.RLock()
+_STDOUT, _STDERR = 1, 2
 
 
 class BotFailed(Exception):
@@ -141,10 +142,22 @@ def _class_of(source: Source) -> type[Player]:
 @contextmanager
 def _own_code(seed: str) -> Iterator[None]:
     """The `random` module is seeded, so a seed still gives one result; `print` cannot spoil JSON."""
-    with _THINKING, redirect_stdout(sys.stderr):
+    with _THINKING, redirect_stdout(sys.stderr), _descriptor_redirected():
         before = random.getstate()
         random.seed(seed)
         try:
             yield
         finally:
             random.setstate(before)
+
+
+@contextmanager
+def _descriptor_redirected() -> Iterator[None]:
+    """For what a bot's child process or C library writes."""
+    kept = os.dup(_STDOUT)
+    os.dup2(_STDERR, _STDOUT)
+    try:
+        yield
+    finally:
+        os.dup2(kept, _STDOUT)
+        os.close(kept)

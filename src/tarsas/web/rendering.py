@@ -8,17 +8,11 @@ from typing import Any
 from starlette.responses import HTMLResponse, Response
 
 from tarsas.art.templating import environment
+from tarsas.thinking.names import BOT_TITLES
 from tarsas.web.visitor import Visitor
 from tarsas.words.catalogs import LANGUAGES
-from tarsas.words.voice import later
 
 PACKAGE = "tarsas.web"
-BOT_TITLES = {
-    "easy": later("Easy bot"),
-    "medium": later("Medium bot"),
-    "expert": later("Expert bot"),
-    "random": later("Random bot"),
-}
 
 
 def page(visitor: Visitor, template: str, status: int = 200, **values: Any) -> Response:

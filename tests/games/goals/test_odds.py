@@ -35,6 +35,8 @@ def test_there_are_odds_from_the_end_of_the_lineups_to_the_result():
     assert 0 < tarsas.match_odds(game) < 1
     assert tarsas.match_odds(win(at_kickoff({}))) is None
     assert tarsas.match_odds(tarsas.new_game("burger", ["Anna", "Béla"])) is None
+    with pytest.raises(TypeError, match="not dict"):
+        tarsas.match_odds(game.view(None))
 
 
 @pytest.mark.parametrize("start", [at_kickoff, at_penalties])

@@ -18,7 +18,8 @@ from tarsas.table.presence import mark
 from tarsas.table.seating import STAND_IN
 from tarsas.table.table import Table
 from tarsas.table.votes import still_to_agree
-from tarsas.web.rendering import BOT_TITLES, PACKAGE
+from tarsas.thinking.names import BOT_TITLES
+from tarsas.web.rendering import PACKAGE
 from tarsas.web.visitor import Visitor
 from tarsas.words.voice import Voice, later
 

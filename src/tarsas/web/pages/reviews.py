@@ -20,6 +20,8 @@ from tarsas.web.visitor import Visitor
 
 # How many positions the chart draws at most, and to how many a click on it leads.
 POINTS, STRIPS = 300, 100
+# The room that a marker takes, in percent of the chart.
+MARKER_WIDTH, MARKER_HEIGHT = 5, 10
 
 
 class Slip(NamedTuple):
@@ -72,7 +74,7 @@ def _draw(visitor: Visitor, table: Table, reviewing: Reviewing) -> Markup:
             for seat in seats
         ]
         lines = [_line(found.ratings, seat) for seat in seats]
-        chart = macros("chart", found, lines, slips, _spread(len(found.ratings), STRIPS))
+        chart = macros("chart", found, lines, _apart(slips), _spread(len(found.ratings), STRIPS))
         players = macros("players", found, slips, is_done, table.story.hints)
     return macros("findings", is_done, reviewing.has_failed, reviewing.progress, chart, players)
 
@@ -108,3 +110,19 @@ ROUTES: list[BaseRoute] = [
     Route("/tables/{table_id}/review", review),
     Route("/tables/{table_id}/review/findings", findings),
 ]
+
+
+def _apart(slips: Sequence[Sequence[Slip]]) -> list[list[Slip]]:
+    """Moves each marker up or down, as little as it takes not to hide an earlier one."""
+    placed: list[Slip] = []
+
+    def moved(slip: Slip) -> Slip:
+        near = [other.y for other in placed if abs(other.x - slip.x) < MARKER_WIDTH]
+        places = [slip.y, *(y + way * MARKER_HEIGHT for y in near for way in (-1, 1))]
+        free = [
+            y for y in places if 0 <= y <= 100 and all(round(abs(y - it)) >= MARKER_HEIGHT for it in near)
+        ]
+        placed.append(slip._replace(y=min(free, key=lambda y: abs(y - slip.y), default=slip.y)))
+        return placed[-1]
+
+    return [[moved(slip) for slip in own] for own in slips]

@@ -92,7 +92,7 @@ def _fields(kinds: Mapping[str, str]) -> list[Measure]:
             "mean",
             "Cards fetched",
             "From the ingredient's fields, by all players in a game.",
-            "The cards of one ingredient fetched in a game number {}.",
+            "Cards fetched in a game, for each ingredient: {}.",
             Aim("one or more of each", low=1),
             kinds,
             "all",

@@ -62,6 +62,6 @@ def staff(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
     yield Text()
     for seat, it in enumerate(sight.view["players"]):
         served = voice.count("{n} guest", "{n} guests", len(it["served"]))
-        figures = text(f" ({it['at']}) {voice.forints(it['revenue'])}, {served}:")
+        figures = text(f" ({it['at']}) {voice.forints(it['revenue'])}, {served};")
         cards = [text(_counted(kind, count, words)) for kind, count in it["hand"].items()]
         yield Listed(player(seat, it["name"]) + figures, cards or [text(voice.say("no cards"), "dim")], ", ")

@@ -89,7 +89,12 @@ def _plain_deed(state: State, move: str, words: Lexicon) -> str:
             )
         case "train":
             changes = voice.all_of(words.change(skill, gain) for skill, gain in gains(move))
-            return say("train: {changes}", changes=changes)
+            odds = percent(_edge(later, state.seat, state))
+            return say(
+                "train ({changes}), and beat your present team about {odds}% of the time",
+                changes=changes,
+                odds=odds,
+            )
         case "buy":
             star, odds = words.star(word_of(move)), percent(_edge(later, state.seat, state))
             return say(

@@ -23,6 +23,8 @@ def match_odds(game: Game[Any]) -> float | None:
 
     It is None before the end of the line-ups, after the result, and in any other game.
     """
+    if not isinstance(game, Game):
+        raise TypeError(f"match_odds takes a game from new_game, not {type(game).__name__}.")
     state = game.state
     if isinstance(state, State) and state.match and state.match.players:
         return dark_wins(state)
