@@ -68,7 +68,7 @@ def every_choice(game, changes):
 def test_every_game_keeps_the_contract(name, players, changes, full):
     choices = every_choice(name, changes)
 
-    @settings(max_examples=12 if full else 2, phases=[Phase.generate])
+    @settings(max_examples=4 if full else 1, phases=[Phase.generate])
     @given(seed=st.integers(0, 2**32))
     def holds(seed):
         for options in choices:

@@ -27,6 +27,7 @@ def in_a_shop(visit, **settings):
     wait_until(lambda: set(multiprocessing.active_children()) <= before, "the workers to end")
 
 
+@pytest.mark.full
 def test_one_kit_serves_all_who_ask_even_if_the_first_leaves():
     async def visit(shop):
         first, second, third = (asyncio.create_task(shop.kit(ORDER)) for _ in range(3))

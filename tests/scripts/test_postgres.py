@@ -4,6 +4,7 @@ import pytest
 from tests.support.postgres import Postgres
 
 
+@pytest.mark.full
 def test_the_throw_away_server_keeps_what_was_committed_through_a_crash():
     with Postgres() as postgres:
         url = postgres.new_database()

@@ -60,6 +60,7 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room(disk, 
         check_play_goes_on(table, move, line)
 
 
+@pytest.mark.full
 def test_a_read_only_disk_refuses_the_move_and_play_goes_on_when_it_can_be_written(disk, tmp_path):
     server, run = disk
     table = ApiTable.create(server, "goals")
@@ -76,6 +77,7 @@ def test_a_read_only_disk_refuses_the_move_and_play_goes_on_when_it_can_be_writt
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not move a file that is open.")
 @pytest.mark.parametrize("bring_back", [shutil.move, shutil.copy])
+@pytest.mark.full
 def test_a_lost_database_refuses_the_move_and_play_goes_on_when_it_is_back(own_server, tmp_path, bring_back):
     table, db = ApiTable.create(own_server, "goals"), Path(own_server.db)
     with Line(own_server, table.id, table.tokens[0]) as line:
@@ -122,6 +124,7 @@ def test_one_damaged_table_does_not_take_down_the_others(server, damage):
     ApiTable(server, sound, [DEVICE, DEVICE]).play()
 
 
+@pytest.mark.full
 def test_pages_start_afresh_when_the_database_has_gone_back_to_an_older_copy(own_server):
     table = ApiTable.create(own_server)
     before = table.state()

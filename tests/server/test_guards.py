@@ -206,6 +206,7 @@ def test_chat_past_its_limits_is_refused_and_play_goes_on(server):
         line.do("move", value="skip")
 
 
+@pytest.mark.full
 def test_a_game_that_reaches_the_most_moves_is_ended(server):
     position = {"guests": {"K4": "g35"}}
     game, moves = new_game("burger", ["Anna", "Béla"], "reference", position=position), []

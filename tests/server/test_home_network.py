@@ -4,11 +4,14 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.namespaces import namespace
 
 ADDRESS = "192.168.77.5"
 
 
+@pytest.mark.full
 def test_sharing_on_a_home_network_of_the_tests_own():
     with namespace("net", "ip") as private:
         private.run("ip", "link", "set", "lo", "up")

@@ -63,6 +63,7 @@ def table(server):
     return ApiTable(server, seed_table(server.db, "goals", ["Anna", "Béla", "Cili"], AUCTION), [DEVICE] * 3)
 
 
+@pytest.mark.full
 def test_kill_9_at_random_moments_loses_nothing_and_pages_catch_up(screens, own_server, full):
     rng, load = random.Random(), Load(own_server)
     watchers = [screens(own_server, None).open(player.table.id) for player in load.players[:2]]
@@ -78,6 +79,7 @@ def test_kill_9_at_random_moments_loses_nothing_and_pages_catch_up(screens, own_
     assert "Traceback" not in own_server.output()
 
 
+@pytest.mark.full
 def test_a_page_that_missed_more_than_memory_keeps_gets_every_line(screens, server, relay):
     table = ApiTable.create(server)
     screen = screens(relay, None).open(table.id)
@@ -91,6 +93,7 @@ def test_a_page_that_missed_more_than_memory_keeps_gets_every_line(screens, serv
     assert int(screen.page.get_attribute("#table", "data-told")) > told + RECENT_EVENTS
 
 
+@pytest.mark.full
 def test_a_double_tap_on_a_slow_line_plays_one_move(screens, server, relay, table):
     screen = screens(relay).open(table.id)
     relay.hold()

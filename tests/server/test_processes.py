@@ -77,6 +77,7 @@ def test_of_one_move_sent_to_both_processes_at_once_one_is_played(pair):
     assert [entry.maker for entry in stored(pair[0].db, table.id).entries].count("person") == 8
 
 
+@pytest.mark.full
 def test_each_bot_move_is_made_once_though_both_processes_play(pair):
     db, table_id = pair[0].db, seed_table(pair[0].db, "burger", APART, options={"guests": 12})
     with Line(pair[0], table_id) as anna, Line(pair[1], table_id, BELA) as bela:
@@ -100,6 +101,7 @@ def test_each_bot_move_is_made_once_though_both_processes_play(pair):
     assert replay(record).view(None) == table.state()["view"]
 
 
+@pytest.mark.full
 def test_a_game_of_bots_that_both_processes_find_due_is_played_once_to_its_end(pair):
     db = pair[0].db
     table_id = seed_table(db, "burger", [bot("Robi", "easy"), bot("Csipi", "easy")])
@@ -178,6 +180,7 @@ def test_on_postgres_a_stray_notice_does_not_deafen_a_process(on_postgres):
     check_seen_at_once(*on_postgres)
 
 
+@pytest.mark.full
 def test_on_postgres_killing_a_process_loses_nothing(on_postgres, full):
     with Load(*on_postgres) as load:
         for round_ in range(6 if full else 1):
@@ -189,6 +192,7 @@ def test_on_postgres_killing_a_process_loses_nothing(on_postgres, full):
         load.wait_for_moves(10)
 
 
+@pytest.mark.full
 def test_on_postgres_a_crash_of_the_database_loses_nothing_and_play_goes_on(postgres, on_postgres, full):
     one, other = on_postgres
     table = ApiTable.create(one)

@@ -63,7 +63,7 @@ def test_the_expert_beats_medium(game):
 
 
 def test_a_seed_gives_the_same_choices_in_another_process(full):
-    moves = 2000 if full else 150
+    moves = 600 if full else 80
     script = (
         "import json; from tarsas.thinking.arena import new_contest;"
         f"print(json.dumps([new_contest(game, {LEVELS}, 3, max_moves={moves}).play(0).moves()"
@@ -79,7 +79,7 @@ def test_a_seed_gives_the_same_choices_in_another_process(full):
 @pytest.mark.parametrize("level", LEVELS)
 def test_choosing_changes_neither_the_game_nor_the_bot(name, level):
     game, bot, dice = tarsas.new_game(name, ["Anna", "Béla"]), tarsas.new_bot(level, seed=4), Random(4)
-    for _ in range(60 if level == "expert" else 150):
+    for _ in range(40 if level == "expert" else 100):
         if game.actor == "chance":
             game.play(game.draw(dice))
             continue

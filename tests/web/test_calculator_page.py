@@ -25,6 +25,8 @@ def fetch(server, language="en", **fields):
 
 def test_teams_set_with_the_keyboard_get_the_engines_odds_at_an_address_to_pass_on(screen, server):
     page = screen.page
+    # Workers run at a low priority, and other tests keep the machine busy.
+    page.set_default_timeout(90_000)
     page.goto(f"{server.url}{PATH}?edition=reference")
     page.get_by_label("Attack", exact=True).first.select_text()
     # Four figures, a star, its spot, an empty row; then the same for light.

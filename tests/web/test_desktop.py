@@ -80,6 +80,7 @@ def shortcut_made_by(server):
 
 
 @needs_gio
+@pytest.mark.full
 def test_the_shortcut_starts_the_same_games_and_a_second_click_finds_them_running(tmp_path, desktop, opened):
     db = tmp_path / AWKWARD / "games.db"
     table = seed_table(db, "burger", ["Anna", "Béla"])

@@ -85,6 +85,7 @@ def test_the_board_has_a_text_form(moment, lines, screen):
     "viewport", [pytest.param(PHONES[0], marks=pytest.mark.full), PHONES[1]], ids=["390", "360"]
 )
 @GAMES
+@pytest.mark.full
 def test_a_game_is_played_to_its_end_by_touch(game, viewport, screens, server):
     screen = screens(server, **phone(viewport))
     page = screen.open(seed_table(server.db, game, SEATS, LATE[game])).page
@@ -123,6 +124,7 @@ def test_a_near_miss_picks_the_nearest_legal_field_to_be_confirmed(screens, serv
 
 
 @pytest.mark.parametrize("moment", CROWDED, ids=lambda moment: moment.name)
+@pytest.mark.full
 def test_on_a_laptop_even_a_crowded_table_fits_without_scrolling(moment, screen):
     page = open_moment(screen, moment.name).page
     assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
@@ -195,6 +197,7 @@ def test_the_theme_follows_the_browser_until_one_is_picked(screens, server):
 
 
 @GAMES
+@pytest.mark.full
 def test_a_first_load_is_under_300_kb_and_a_moves_update_under_10_kb(game, screens, server):
     screen = screens(server)
     page, loaded, updates = screen.page, [], []
@@ -245,6 +248,7 @@ def test_the_players_colours_stay_apart_under_colour_blindness_and_each_has_its_
         assert one.shape != other.shape
 
 
+@pytest.mark.full
 def test_nothing_moves_for_one_who_asks_for_reduced_motion(screens, server):
     running = "document.getAnimations().filter((one) => one.playState === 'running').length"
     for motion, moves in (("no-preference", True), ("reduce", False)):

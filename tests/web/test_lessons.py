@@ -70,6 +70,7 @@ def tables_stored(server):
     ],
 )
 @pytest.mark.parametrize("game", all_games())
+@pytest.mark.full
 def test_a_whole_tutorial_is_played_by_clicking_and_leads_to_a_game(game, size, screens, server):
     width, height = SIZES[size]
     screen = screens(server, viewport={"width": width, "height": height}, has_touch=size != "laptop")
@@ -115,6 +116,7 @@ def test_another_move_is_answered_and_changes_nothing(control, answer, friendly,
     assert tip_shown(page) == 2
 
 
+@pytest.mark.full
 def test_the_coach_waits_for_playback(screens, server):
     screen = screens(server, speed="slow")
     page = begin(screen, "burger/1?tip=1")
@@ -143,6 +145,7 @@ def test_a_lesson_survives_a_restart_and_a_reload(screens, own_server):
 
 
 @pytest.mark.parametrize("path", ["burger/4", "goals/5"])
+@pytest.mark.full
 def test_the_keyboard_is_led_from_control_to_control(path, screen):
     page = begin(screen, path)
     page.focus("#coach-button")

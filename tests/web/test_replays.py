@@ -120,6 +120,7 @@ def test_buttons_and_arrow_keys_step_and_the_address_keeps_the_step(game, tables
 
 
 @both_games
+@pytest.mark.full
 def test_scrubbing_shows_what_a_fresh_page_would_and_ends_with_the_result(game, tables, screens, server):
     screen, fresh = screens(server), screens(server)
     page = watch(screen, tables[game])
@@ -150,6 +151,7 @@ def test_a_fast_scrub_asks_only_for_where_it_has_got_to(tables, screen):
 
 
 @both_games
+@pytest.mark.full
 def test_play_runs_until_it_is_paused_or_the_game_ends(game, tables, screen):
     page = watch(screen, tables[game])
     press(page, "Play the replay")
@@ -224,6 +226,7 @@ def test_a_step_that_cannot_be_fetched_leaves_the_page_where_it_was(tables, scre
 
 
 @both_games
+@pytest.mark.full
 def test_play_on_makes_a_table_with_the_moves_so_far_and_the_seats_chosen(game, tables, screen, server):
     page = watch(screen, tables[game], "?move=200")
     press(page, "Play on from here")

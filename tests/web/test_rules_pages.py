@@ -143,7 +143,7 @@ def test_an_unknown_game_or_table_or_another_games_table_is_not_found(server):
 
 
 def test_a_game_without_a_rules_page_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr("tarsas.spec.game_spec.find_spec", lambda name: None)
+    monkeypatch.setattr("tarsas.spec.game_spec._offer", lambda *where: None)
     database = Database(str(tmp_path / "games.db"))
     with TestClient(create_app(Store(database), Site()), "http://localhost:1") as visitor:
         assert "This game comes with no rules page." in visitor.get("/rules/burger").text
@@ -152,6 +152,7 @@ def test_a_game_without_a_rules_page_says_so(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("width", "height", "theme"), [(1280, 800, "light"), (360, 640, "dark")])
+@pytest.mark.full
 def test_the_page_fits_and_is_accessible(screens, server, game, width, height, theme):
     page = screens(server, viewport={"width": width, "height": height}, color_scheme=theme).page
     page.goto(f"{server.url}/rules/{game}?table={seed_table(server.db, game, ['Anna', 'Béla'])}")

@@ -69,6 +69,7 @@ def test_orders_are_changed_at_any_time_act_for_an_absent_player_and_stay_secret
     assert not any('id=\\"orders\\"' in frame for frame in sent[1:])
 
 
+@pytest.mark.full
 def test_a_match_can_be_played_for_me(screens, server):
     table = table_with(server.db, [*CHALLENGE, "accept"])
     screens(server).open(table).press("Play this match for me")
@@ -106,6 +107,7 @@ def test_my_last_line_up_is_one_click_and_turns_round_for_the_other_end(screens,
     ]
 
 
+@pytest.mark.full
 def test_a_bid_can_be_left_to_the_table(screens, server):
     table = table_with(server.db, [*NO_AUCTION, "go 2", "auction", "star fw15"])
     anna, others = screens(server).open(table), screens(server, OTHERS).open(table)
@@ -148,6 +150,7 @@ def test_the_short_game_is_one_click_and_skips_empty_choices(screen, server):
     assert (table.options, table.seats[0].orders) == ({"target": 9}, "{}")
 
 
+@pytest.mark.full
 def test_an_order_for_one_auction_ends_with_an_undo_and_with_the_game(screens, server):
     seats = [person("Anna", orders='{"bets":"skip"}'), bot("Robi")]
     table = seed_table(server.db, "goals", seats, {"round": 2}, ["enter", "enter"])

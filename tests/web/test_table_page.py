@@ -134,6 +134,7 @@ def test_the_bots_moves_are_shown_one_at_a_time_and_a_click_skips_them(screens, 
     assert stored_moves(server.db, table) == moves
 
 
+@pytest.mark.full
 def test_bots_go_on_by_themselves_after_a_restart(own_server):
     own_server.kill()
     table = seed_table(own_server.db, "burger", [bot("Robi"), bot("Csipi", "easy")])
@@ -152,6 +153,7 @@ def test_a_table_ended_early_shows_the_standings_by_victory_field_then_goal_card
 
 
 @pytest.mark.parametrize("answer", ["Delete the table", "Cancel"])
+@pytest.mark.full
 def test_a_table_is_deleted_only_when_the_host_is_sure(answer, screen, server):
     table = at_the_till(server)
     screen.open(table).menu("Delete the table")

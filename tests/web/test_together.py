@@ -99,6 +99,7 @@ def personal_link(screen, seat, action):
     return link
 
 
+@pytest.mark.full
 def test_a_personal_link_moves_a_seat_to_another_device(screens, home):
     table = seed_table(home.db, "goals", APART, CLUBS)
     anna, bela, tablet = screens(home).open(table), screens(home, BELA).open(table), screens(home, None)
@@ -109,6 +110,7 @@ def test_a_personal_link_moves_a_seat_to_another_device(screens, home):
     tablet.page.wait_for_url(f"{home.url}/tables/{table}")
 
 
+@pytest.mark.full
 def test_the_host_can_reissue_a_lost_link_and_the_table_is_told(screens, home):
     table = seed_table(home.db, "goals", APART, CLUBS)
     anna, bela, finder = screens(home).open(table), screens(home, BELA).open(table), screens(home, None)
@@ -136,6 +138,7 @@ def test_a_spectator_and_the_big_screen_see_the_moves_and_no_secret(pair, screen
     assert television.page.locator("#table").bounding_box()["height"] == pytest.approx(1080 - 69, abs=2)
 
 
+@pytest.mark.full
 def test_the_table_shows_who_is_connected(pair):
     anna, bela = pair("goals", CLUBS)
     button(anna, "People").click()
@@ -211,6 +214,7 @@ def test_a_decision_is_undone_freely_until_something_has_followed(pair):
 
 
 @pytest.mark.parametrize("answer", ["Agree", "Do not agree"])
+@pytest.mark.full
 def test_after_the_dice_an_undo_takes_the_others_agreement(answer, pair):
     anna, bela = pair("burger", KITCHEN, ["roll 1", "move D3", "roll 2"])
     button(anna, "Undo").click()
@@ -224,6 +228,7 @@ def test_after_the_dice_an_undo_takes_the_others_agreement(answer, pair):
         expect(bela.page.locator("#bar")).to_contain_text("Béla, you rolled a 2")
 
 
+@pytest.mark.full
 def test_ending_early_takes_every_persons_agreement(pair):
     anna, bela = pair("goals", CLUBS)
     anna.menu("End the game early", sure=True)
@@ -247,6 +252,7 @@ def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(pair, server):
     assert stored(server.db, anna.table_id).table.seats[0].bot is None
 
 
+@pytest.mark.full
 def test_the_host_can_hand_over_the_seat_only_of_someone_who_has_gone(screens, server):
     table = seed_table(server.db, "goals", [person("Béla", BELA), "Anna", bot("Robi")], {"round": 2})
     anna, bela = screens(server).open(table), screens(server, BELA).open(table)
@@ -259,6 +265,7 @@ def test_the_host_can_hand_over_the_seat_only_of_someone_who_has_gone(screens, s
     expect(anna.page.locator("#bar")).to_contain_text("Anna, bid for the first move?")
 
 
+@pytest.mark.full
 def test_a_lone_player_who_lets_a_bot_play_has_time_to_take_the_seat_back(screen, server):
     table = seed_table(server.db, "burger", ["Anna", bot("Robi")], KITCHEN, ["roll 1"])
     people(screen.open(table), "Anna", "Let a bot play")

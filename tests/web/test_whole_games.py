@@ -43,7 +43,7 @@ def test_a_game_is_played_to_its_end_through_a_restart(game, whole, screens, own
         page.get_by_role("link", name="Download the record").click()
     record = json.loads(download.value.path().read_text("utf-8"))
     replayed = tarsas.new_game(
-        game, record["players"], "reference", record["options"], record.get("position")
+        game, record["players"], record["edition"]["name"], record["options"], record.get("position")
     )
     for move in record["moves"]:
         replayed.play(move)

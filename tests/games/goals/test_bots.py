@@ -18,10 +18,10 @@ WEAK = {"attack": 0, "defence": 0}
 both_levels = pytest.mark.parametrize("level", ["easy", "medium"])
 
 
-def at(round_, *players, moves="", market=(), **settings):
+def at(round_, *players, moves="", market=(), edition="reference", **settings):
     """A position in which nobody has entered the auction, so Anna starts; then these moves."""
     position = {"round": round_, "players": list(players), "market": list(market)}
-    game = tarsas.new_game("goals", NAMES[: len(players)], position=position, **settings)
+    game = tarsas.new_game("goals", NAMES[: len(players)], edition, position=position, **settings)
     while game.state.phase == "entry":
         game.play("skip")
     return after(game, moves)
@@ -142,7 +142,7 @@ def test_medium_builds_a_stadium_late_only_for_its_mission():
 def test_medium_pays_for_the_first_move_only_when_a_field_stands_out():
     def entry(round_, club):
         position = {"round": round_, "players": [WEAK, club]}
-        return choice(after(tarsas.new_game("goals", NAMES[:2], position=position), "skip"))
+        return choice(after(tarsas.new_game("goals", NAMES[:2], "reference", position=position), "skip"))
 
     club = {"victory": 10, "speed": 6, "teamwork": 6} | STRONG
     assert entry(2, club) == "enter"

@@ -72,7 +72,8 @@ def test_the_odds_in_a_reason_are_the_exact_ones():
 
 
 def test_a_field_is_explained_by_what_it_is_taken_for():
-    assert reason(annas_turn(STRONG, WEAK), "go 3").endswith("99% of the time: Béla.")
+    odds = tarsas.match_odds(at_kickoff({"attack": 4}, {}))
+    assert reason(annas_turn({"attack": 4}, {}), "go 3").endswith(f" {odds:.0%} of the time: Béla.")
     assert "no rival can use the field" in reason(annas_turn(WEAK, STRONG), "go 3")
 
 
