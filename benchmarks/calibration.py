@@ -14,7 +14,7 @@ from tarsas.thinking.arena import new_contest
 from tarsas.thinking.workers import shared_out, usual_workers
 
 # No evaluation was tuned on this seed.
-SEED = 530_871
+SEED = 271_903
 SEATS = (2, 3, 4)
 MOMENTS = 16
 BINS = 11

@@ -156,5 +156,6 @@ def test_a_seat_is_handed_to_the_bot_of_ones_choice(screen, server):
     row = page.locator("#people li", has_text="Anna")
     row.get_by_label("Which bot").select_option("expert")
     row.get_by_role("button", name="Let a bot play").click()
-    expect(page.locator("#bar h2")).to_contain_text("Béla", timeout=THINKING)
+    # The expert may send Béla to STOP, where he can lose his turn.
+    expect(page.locator("#bar h2")).to_contain_text(re.compile("Béla|Csilla"), timeout=THINKING)
     expect(row).to_contain_text("Expert bot")

@@ -273,7 +273,7 @@ def test_a_lone_player_who_lets_a_bot_play_has_time_to_take_the_seat_back(screen
     screen.page.locator("#presence").get_by_role("button", name="Take my seat back").click()
     screen.wait_for_my_move()
     assert not screen.is_over()
-    assert len(stored_moves(server.db, table)) < 25
+    assert sum((it.maker, it.seat) == ("bot", 0) for it in stored(server.db, table).entries) < 8
 
 
 def test_the_big_screens_whole_log_holds_no_mission_of_its_browsers_player(screen, server):

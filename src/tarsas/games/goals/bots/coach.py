@@ -7,7 +7,7 @@ from operator import attrgetter
 from random import Random
 
 from tarsas.core.game import Game
-from tarsas.games.goals.bots import expert
+from tarsas.games.goals.bots import expert, weights
 from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
 from tarsas.games.goals.bots.expert.later_turns import rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.lineups import dark_chance
@@ -55,7 +55,7 @@ def _kept_later(start: _TurnStart) -> Values:
 
 
 def _with_every_mission(state: State) -> Evaluation:
-    return Evaluation(tuned_network(), [[club.mission for club in state.clubs]])
+    return Evaluation(tuned_network(), [[club.mission for club in state.clubs]], weights.COACHS_CONFIDENCE)
 
 
 def weigh(game: Game[State], move: str, rng: Random) -> Mapping[str, float]:

@@ -114,6 +114,9 @@ RIVAL_ENTERS = 0.35
 RIVAL_YIELDS = 0.5
 # The shares of its cash that the expert thinks of staking, beside Kelly's.
 STAKES = (0.25, 0.5, 1.0)
+# Weaker players throw more leads away than the experts from whom the network learnt. Fitted to games of
+# `medium`: `python benchmarks/calibration.py --game goals --games 300 --seed 530871`.
+COACHS_CONFIDENCE = 0.76
 # A game this overdue is left to `medium`, which forces an end.
 TOO_OVERDUE = 30
 

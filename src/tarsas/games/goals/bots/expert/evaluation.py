@@ -20,9 +20,12 @@ def tuned_network() -> Network:
 class Evaluation:
     network: Network
     missions: Missions
+    # Below 1, the chances are drawn towards even.
+    confidence: float = 1.0
 
     def __call__(self, states: Sequence[State]) -> list[list[float]]:
-        chances: list[list[float]] = softmax(self.network.scores(features(states, self.missions))).tolist()
+        scores = self.network.scores(features(states, self.missions))
+        chances: list[list[float]] = softmax(self.confidence * scores).tolist()
         for place, state in enumerate(states):
             if state.winners:
                 chances[place] = [float(seat in state.winners) for seat in range(len(state.clubs))]
