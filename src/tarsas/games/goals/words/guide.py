@@ -15,6 +15,8 @@ def offer(kind: str, words: Lexicon, club: Club | None = None) -> str:
         case "match":
             return say("Challenge a rival. Wins lead to the cup.")
         case "bank":
+            if (limit := edition.loans.credit_limit) is not None and limit <= BANK.most:
+                return say("Borrow with no doubling, until your notes reach {limit}.", limit=dollars(limit))
             return say("Borrow up to {most}, with no doubling of the notes.", most=dollars(BANK.most))
         case "teamwork":
             return say(
