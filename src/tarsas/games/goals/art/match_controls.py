@@ -11,7 +11,7 @@ from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.loans import forced_loan
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import SIDES
-from tarsas.games.goals.rules.result import losses, winnings
+from tarsas.games.goals.rules.result import expected_gain, losses, winnings
 from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_FIELD, MISSION_LEADS_TO
 
 
@@ -117,7 +117,7 @@ def _chance_of(d: Decision, side: str) -> float | None:
 def _expected_gain(d: Decision, side: str, stake: Money) -> str:
     if (chance := _chance_of(d, side)) is None:
         return ""
-    gain = int(round(chance * winnings(stake) - (1 - chance) * losses(stake), -2))
+    gain = int(round(expected_gain(stake, chance), -2))
     return d.say(
         "Expected gain: {gain}, as it wins {chance}% of the time",
         gain=d.dollars(gain, signed=True),

@@ -8,7 +8,7 @@ from tarsas.games.goals.bots.tactics import tactics
 from tarsas.games.goals.rules.match import HALF
 from tarsas.games.goals.rules.money import THOUSAND, Money, down_to_thousand
 from tarsas.games.goals.rules.pitch import DARK, LIGHT, SIDES
-from tarsas.games.goals.rules.result import losses, winnings
+from tarsas.games.goals.rules.result import expected_gain, losses, winnings
 from tarsas.games.goals.rules.state import State
 
 # Large enough that rounding does not show.
@@ -27,10 +27,6 @@ def dark_odds(state: State) -> float:
 def kelly_stake(cash: Money, odds: float) -> Money:
     """What to lay on a side with this chance. It is 0 or less where the bet has no edge."""
     return down_to_thousand(min(cash, int(cash * weights.KELLY * (odds / _LOST - (1 - odds) / _WON))))
-
-
-def expected_gain(stake: Money, odds: float) -> float:
-    return odds * winnings(stake) - (1 - odds) * losses(stake)
 
 
 def best_bet(game: Game[State]) -> str:

@@ -21,6 +21,10 @@ def losses(stake: Money) -> Money:
     return up_to_thousand(stake // 2)
 
 
+def expected_gain(stake: Money, odds: float) -> float:
+    return odds * winnings(stake) - (1 - odds) * losses(stake)
+
+
 def blow_whistle(state: State, match: Match, winner: int) -> None:
     """The result is a step of its own, so that the deciding duel can be seen on the pitch."""
     match.winner = winner

@@ -2,7 +2,7 @@
 
 from tarsas.core.moves import SKIP
 from tarsas.games.goals.bots import weights
-from tarsas.games.goals.bots.bets import expected_gain, kelly_stake
+from tarsas.games.goals.bots.bets import kelly_stake
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.lineups import best_answer, odds_of, planned_lineups
 from tarsas.games.goals.bots.expert.stakes import stakes
@@ -12,6 +12,7 @@ from tarsas.games.goals.bots.strength import quality
 from tarsas.games.goals.odds import dark_wins
 from tarsas.games.goals.rules.money import THOUSAND, down_to_thousand
 from tarsas.games.goals.rules.pitch import DARK, GOALS, LIGHT, SIDES
+from tarsas.games.goals.rules.result import expected_gain
 from tarsas.games.goals.rules.state import State
 
 _CHANGES_OF_PLACE = 2
