@@ -9,9 +9,9 @@ import os
 from dataclasses import dataclass
 from random import Random
 
+from tarsas.bots.arena import new_contest
 from tarsas.games import all_games, begin
-from tarsas.thinking.arena import new_contest
-from tarsas.thinking.workers import shared_out, usual_workers
+from tarsas.workers.batches import shared_out, usual_workers
 
 # No evaluation was tuned on this seed.
 SEED = 271_903

@@ -3,10 +3,10 @@
 import argparse
 import os
 
+from tarsas.bots.arena import new_contest
+from tarsas.bots.tally import Tally
 from tarsas.games import all_games
-from tarsas.thinking.arena import new_contest
-from tarsas.thinking.tally import Tally
-from tarsas.thinking.workers import outcomes, usual_workers
+from tarsas.workers.batches import outcomes, usual_workers
 
 # No bot was tuned on this seed.
 SEED = 914_207

@@ -19,11 +19,11 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from tarsas import Game
+from tarsas.bots.arena import Outcome
+from tarsas.bots.tally import Tally
 from tarsas.core.moves import Amounts
 from tarsas.envs.openspiel import Bot, SpielState
 from tarsas.games import all_games
-from tarsas.thinking.arena import Outcome
-from tarsas.thinking.tally import Tally
 
 # No bot was tuned on this seed.
 SEED = 530_417

@@ -11,6 +11,7 @@ import argparse
 import statistics
 from typing import NamedTuple
 
+from tarsas.bots.levels import new_bot
 from tarsas.core.moves import Amounts, number_of
 from tarsas.games import all_games
 from tarsas.games.goals.art.decision import LARGE_STEP
@@ -18,9 +19,8 @@ from tarsas.games.goals.rules.money import THOUSAND
 from tarsas.spec import GameSpec
 from tarsas.table.playing import play
 from tarsas.table.table import Table
-from tarsas.thinking.bots import new_bot
-from tarsas.web.live.scenery import Scenery
-from tarsas.web.pages.setup_form import first_form
+from tarsas.web.live.table_view import TableView
+from tarsas.web.setup.form import first_form
 from tarsas.words.voice import Voice
 
 SECONDS_A_DECISION = 3
@@ -50,14 +50,14 @@ def evening(spec: GameSpec, preset: str | None, seed: int) -> Evening:
     voice = Voice()
     opening = first_form(spec, voice, "Anna", preset).opening(spec, spec.shipped_edition(), "device")
     table = Table(opening.change, opening.edition)
-    scenery, decisions, clicks, milliseconds = Scenery(table, voice), 0, 0, 0
+    table_view, decisions, clicks, milliseconds = TableView(table, voice), 0, 0, 0
     while (actor := table.saved.actor) is not None:
         level = table.saved.seats[actor].bot
         move = new_bot(level or "medium", seed).choose(table.game)
         if level is None:
             decisions, clicks = decisions + 1, clicks + clicks_for(move, table)
         steps = table.absorb(play(table, move, "bot" if level else "person"), watched=True)
-        milliseconds += sum(scenery.frame(step, PERSON, newest=step is steps[-1]).pause for step in steps)
+        milliseconds += sum(table_view.frame(step, PERSON, newest=step is steps[-1]).pause for step in steps)
     return Evening(decisions, clicks, (milliseconds / 1000 + SECONDS_A_DECISION * decisions) / 60)
 
 

@@ -35,8 +35,8 @@ NOT_FOR_PLAYERS = (
     "cli",
     "envs",
     "lab",
-    "thinking/arena.py",
-    "thinking/own_bots.py",
+    "bots/arena.py",
+    "bots/own_bots.py",
     "web/api.py",
     "web/serving/site.py",
 )

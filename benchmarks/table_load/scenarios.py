@@ -10,8 +10,8 @@ from table_load.client import PATIENCE
 from table_load.experts import thinking
 from table_load.processes import Failed
 from tarsas.games import find_game
-from tarsas.table.hall import IDLE
-from tarsas.table.keeper import SWEEP_EVERY
+from tarsas.hosting.hall import IDLE
+from tarsas.hosting.sweeper import SWEEP_EVERY
 
 # The long game is reported in this many parts.
 STRETCHES = 5

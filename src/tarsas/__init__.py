@@ -6,10 +6,10 @@ The names exported here are the public interface, which docs/python.md describes
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from tarsas.bots.levels import new_bot
 from tarsas.core.errors import IllegalMove
 from tarsas.games import new_game
 from tarsas.games.goals.odds import match_odds
-from tarsas.thinking.bots import new_bot
 
 # A game's state is not public, so a program's annotations need not name its type.
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from tarsas.cli import app
 from tarsas.games import all_games, find_game
-from tarsas.spec.review import symbols_of
+from tarsas.spec.edition_check import symbols_of
 from tests.support.command import TARSAS, refusal, tarsas
 from tests.support.playing import edition_data
 from tests.support.strange import STRANGE, as_toml, strange_file

@@ -3,8 +3,8 @@ import subprocess
 
 import pytest
 
-from tarsas.core.records import record_of
-from tarsas.thinking.arena import new_contest
+from tarsas.bots.arena import new_contest
+from tarsas.reading.records import record_of
 from tests.support.command import TARSAS, environment, refusal, tarsas
 
 COFFEE = {

@@ -8,10 +8,10 @@ import pytest
 
 from tarsas import IllegalMove
 from tarsas.core.errors import BadInput, Phrase, printable
-from tarsas.core.files import decode_text, parse_json, parse_toml
-from tarsas.core.records import as_meant, record_of
 from tarsas.games import begin, find_game
-from tarsas.spec.review import review
+from tarsas.reading.files import decode_text, parse_json, parse_toml
+from tarsas.reading.records import as_meant, record_of
+from tarsas.spec.edition_check import check_edition
 from tarsas.words.voice import Voice
 from tests.support.playing import NAMES, edition_data, log_of, random_move, refusal, replay, start
 from tests.support.spoiling import DEEP, HUGE, missave, mistype, spoil, tries
@@ -98,7 +98,7 @@ def test_a_damaged_edition_file_gets_its_findings_in_both_languages_or_plays(nam
     def begin_game(rng):
         text = decode_text(missave(mistype(sample, rng), rng), "edition")
         data = parse_toml(text, "edition")
-        found = review(spec, data, text, "edition")
+        found = check_edition(spec, data, text, "edition")
         for line, finding in (*found.problems, *found.notes):
             assert line is None or 1 <= line <= text.count("\n") + 1
             assert isinstance(finding, Phrase) and printable(finding) == finding and hungarian.error(finding)

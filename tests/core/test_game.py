@@ -11,7 +11,7 @@ import pytest
 
 import tarsas
 from tarsas.core.errors import MalformedMove
-from tarsas.core.records import record_of
+from tarsas.reading.records import record_of
 from tests.support.football import at_lineup, new_round
 from tests.support.kitchen import kitchen
 from tests.support.playing import play, play_randomly, player, refusal, start

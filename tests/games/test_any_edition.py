@@ -1,4 +1,4 @@
-"""Whatever edition passes a review can be played, by people and by bots."""
+"""Whatever edition passes its check can be played, by people and by bots."""
 
 import re
 from collections import Counter
@@ -19,7 +19,7 @@ from tests.support.audits import AUDITS
 from tests.support.drafts import draft
 from tests.support.playing import NAMES, random_move
 from tests.support.spoiling import tries
-from tests.support.strange import LONG, MARKUP, STRANGE, reviewed, strange_edition
+from tests.support.strange import LONG, MARKUP, STRANGE, checked, strange_edition
 
 # Far more than any run of moves that leave no choice.
 MOST_FORCED = 1000
@@ -48,7 +48,7 @@ def late_position(players, rng):
 def test_no_accepted_edition_leaves_a_game_with_no_legal_move(name, full):
     verdicts = Counter()
     for rng in tries(250 if full else 40):
-        found = reviewed(draft(name, rng), 2)
+        found = checked(draft(name, rng), 2)
         verdicts[found.edition is not None] += 1
         if found.edition is None:
             continue
@@ -86,7 +86,7 @@ def bots_choice(level, rng):
 @pytest.mark.parametrize("name", STRANGE)
 def test_a_strange_edition_passes_its_review_and_is_played_told_and_drawn(name, full):
     data, players = STRANGE[name]
-    assert reviewed(data, players).players[-1] == players
+    assert checked(data, players).players[-1] == players
     is_told_and_drawn(strange_edition(name), players, bots_choice("easy", Random(1)), 600 if full else 80)
 
 
@@ -96,7 +96,7 @@ def test_a_strange_edition_passes_its_review_and_is_played_told_and_drawn(name, 
 def test_bots_play_any_accepted_edition_and_the_page_draws_it(name, level):
     accepted = 0
     for rng in tries(8 if level == "expert" else 30):
-        if (found := reviewed(draft(name, rng), 2)).edition:
+        if (found := checked(draft(name, rng), 2)).edition:
             is_told_and_drawn(
                 found.edition,
                 rng.choice(found.players),

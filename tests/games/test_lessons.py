@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tarsas.games import all_games, find_game, new_game
-from tarsas.web.live.scenery import Scenery
-from tarsas.web.pages.practice import Practice
+from tarsas.web.lessons.practice import Practice
+from tarsas.web.live.table_view import TableView
 from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.lessons import LEARNER, RIVAL_NAME
 from tarsas.words.voice import Voice
@@ -113,12 +113,12 @@ def test_a_tutorial_takes_about_its_minutes(spec):
     words = clicks = watching = 0
     for lesson in spec.lessons():
         practice = played(spec, lesson, 0)
-        scenery = Scenery(practice.table, Voice())
+        table_view = TableView(practice.table, Voice())
         for tip in practice.lesson.tips:
             words += len(practice.words().split())
             clicks += 1 + len(tip.drafts)
             steps = [] if practice.is_done else practice.advance()
-            watching += sum(scenery.frame(step, frozenset([LEARNER]), False).pause for step in steps[:-1])
+            watching += sum(table_view.frame(step, frozenset([LEARNER]), False).pause for step in steps[:-1])
     estimate = words / WORDS_A_MINUTE[game] + (clicks * SECONDS_A_CLICK + watching / 1000) / 60
     print(f"{game}: {estimate:.1f} minutes ({words} words, {clicks} clicks, {watching // 1000} s watched)")
     assert estimate == pytest.approx(MINUTES[game], rel=0.3)

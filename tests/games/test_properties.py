@@ -11,8 +11,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tarsas.core.events import Event, Won
-from tarsas.core.records import record_of
 from tarsas.games import all_games
+from tarsas.reading.records import record_of
 from tarsas.words.voice import Voice
 from tests.support.audits import AUDITS
 from tests.support.kitchen import SMALL_DINER

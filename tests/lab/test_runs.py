@@ -6,15 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
 from tarsas.lab.lead import Lead
-from tarsas.lab.plan import place_of, tables_of
+from tarsas.lab.plan import place_of, series_of
 from tarsas.lab.playing import Jobs
 from tarsas.lab.report import Report
 from tarsas.lab.running import gather
 from tarsas.spec import GameSpec
 from tarsas.spec.study import Notes
-from tarsas.thinking.entries import level_entry
 from tests.support.lab import plan_of, results_of
 from tests.support.strange import STRANGE, strange_edition
 
@@ -26,16 +26,16 @@ def test_the_tables_take_turns_until_each_has_had_its_games():
 
 def test_a_table_has_its_seed_whatever_else_is_played_and_in_both_editions():
     spec = find_game("burger")
-    (alone,) = tables_of(plan_of("burger", players=(3,), parts=("balance",)))
-    many = tables_of(plan_of("burger", spec.edition("reference"), spec.edition("house"), players=(2, 3)))
+    (alone,) = series_of(plan_of("burger", players=(3,), parts=("balance",)))
+    many = series_of(plan_of("burger", spec.edition("reference"), spec.edition("house"), players=(2, 3)))
     seeds = Counter(table.contest.seed for table in many)
     assert seeds[alone.contest.seed] == 2 and set(seeds.values()) == {2}
 
 
 @pytest.mark.parametrize("game", ["burger", "goals"])
 def test_what_is_noted_is_what_is_declared_and_the_order_of_games_does_not_show(game):
-    plan = plan_of(game, players=(3,), games=2, bots=(level_entry("easy"), level_entry("medium")))
-    jobs = pickle.loads(pickle.dumps(Jobs(tables_of(plan))))
+    plan = plan_of(game, players=(3,), games=2, bots=(level_entrant("easy"), level_entrant("medium")))
+    jobs = pickle.loads(pickle.dumps(Jobs(series_of(plan))))
     games = [jobs.play(job) for job in range(len(jobs))]
     results = results_of(plan, games)
     noted = {key for played in games for key in (*played.notes.sums, *played.notes.values)}
@@ -65,7 +65,7 @@ def test_an_unfinished_game_is_reported_and_gives_nobody_a_win():
 @pytest.mark.parametrize("name", STRANGE)
 def test_any_edition_can_be_studied(name):
     edition = strange_edition(name)
-    plan = plan_of(edition.game, edition, bots=(level_entry("medium"),), max_moves=1500)
+    plan = plan_of(edition.game, edition, bots=(level_entrant("medium"),), max_moves=1500)
     results = results_of(plan)
     assert results.played == results.planned
     page = Report(results).html()

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tarsas.games import find_game
-from tarsas.table.bot_turns import THINKERS
+from tarsas.hosting.bot_turns import THINKERS
 from tests.support import faulty_bots
 from tests.support.api import TWO, ApiTable, error, request
 from tests.support.command import TARSAS

@@ -9,16 +9,16 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tarsas import new_game
-from tarsas.core.files import DEEPEST_NESTING
 from tarsas.core.players import LONGEST_NAME
+from tarsas.reading.files import DEEPEST_NESTING
 from tarsas.store.database import Database
-from tarsas.store.saved import Remark
 from tarsas.store.tables import Store
 from tarsas.table.changes import LONGEST_LOG, changed
 from tarsas.table.chat import LONGEST_LINE, MOST_LINES
-from tarsas.web.live.actions import CHANGES
+from tarsas.table.state import Remark
 from tarsas.web.serving.guards import LARGEST_BODY
 from tarsas.web.serving.server import LARGEST_FRAME
+from tarsas.web.table.actions import CHANGES
 from tests.support.api import TWO, ApiTable, error, request
 from tests.support.line import Line, cookie, text_of
 from tests.support.seeding import DEVICE, seed_table, stored

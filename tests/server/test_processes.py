@@ -7,10 +7,10 @@ from dataclasses import replace
 import psycopg
 import pytest
 
+from tarsas.hosting.sweeper import SWEEP_EVERY
 from tarsas.store.database import Database
 from tarsas.store.tables import Store
 from tarsas.table.changes import changed
-from tarsas.table.keeper import SWEEP_EVERY
 from tests.support.api import ApiTable, error, request
 from tests.support.line import Line, cookie, text_of
 from tests.support.load import Load

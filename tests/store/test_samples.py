@@ -11,13 +11,13 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Boolean, MetaData, create_engine
 
+from tarsas.hosting.hall import Hall
 from tarsas.store import database as stores
 from tarsas.store.database import Database
-from tarsas.store.saved import Settings
 from tarsas.store.tables import Store
 from tarsas.table.changes import changed, orders_of
-from tarsas.table.hall import Hall
 from tarsas.table.real_table import awaited
+from tarsas.table.state import Settings
 from tarsas.table.tokens import hashed
 from tests.support.seeding import DEVICE, stored
 
@@ -82,6 +82,6 @@ def test_a_database_of_format_1_opens_with_its_games_seats_undos_orders_votes_an
 
 def test_a_database_of_format_2_opens_with_its_settings_hints_and_secrets_still_to_be_dealt(restored):
     diner, real = tables_in(restored("database-2.sql"), "a-coached-diner", "a-real-table")
-    assert (diner.saved.settings.coaching, diner.story.hints) == (True, {0: 1})
+    assert (diner.saved.settings.coaching, diner.history.hints) == (True, {0: 1})
     assert diner.game.moves()[:2] == ["roll 1", "move D3"]
-    assert (real.story.secrets, awaited(real).seat) == ({0: "mission arena"}, 1)
+    assert (real.history.secrets, awaited(real).seat) == ({0: "mission arena"}, 1)

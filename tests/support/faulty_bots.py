@@ -2,10 +2,10 @@
 
 import threading
 
+from tarsas.bots.levels import Bot
 from tarsas.cli import main
 from tarsas.games import find_game
-from tarsas.table import bot_turns
-from tarsas.thinking.bots import Bot
+from tarsas.hosting import bot_turns
 
 _choose = Bot.choose
 

@@ -3,11 +3,11 @@
 import csv
 import time
 
+from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
-from tarsas.lab.plan import Plan, tables_of
+from tarsas.lab.plan import Plan, series_of
 from tarsas.lab.playing import Jobs
 from tarsas.lab.results import Results
-from tarsas.thinking.entries import level_entry
 
 # It signs a log with its process's id as each of its games begins, which tells a test how far a run is.
 SIGNING_BOT = """
@@ -26,15 +26,15 @@ class Signing:
 
 
 def plan_of(game, *editions, **changes):
-    easy = level_entry("easy")
-    settings = {"players": (2,), "bots": (easy,), "skill": (easy, level_entry("random")), "seed": 1}
+    easy = level_entrant("easy")
+    settings = {"players": (2,), "bots": (easy,), "skill": (easy, level_entrant("random")), "seed": 1}
     editions = editions or (find_game(game).edition("reference"),)
     return Plan(game, editions, **(settings | {"games": 1, "trials": 1} | changes))
 
 
 def results_of(plan, games=None):
     """With the plan's own games, or with these."""
-    jobs = Jobs(tables_of(plan))
+    jobs = Jobs(series_of(plan))
     results = Results(plan, jobs)
     for played in map(jobs.play, range(len(jobs))) if games is None else games:
         results.add(played)

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from tarsas import IllegalMove
-from tarsas.core.records import numbered, read_record
 from tarsas.games import begin, find_game, setup_of
+from tarsas.reading.records import numbered, read_record
 from tarsas.words.voice import Voice
 
 NAMES = ("Anna", "Béla", "Cili", "Dani", "Emma", "Feri")

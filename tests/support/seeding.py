@@ -6,10 +6,10 @@ from dataclasses import replace
 from tarsas.art.palette import COLOURS
 from tarsas.games import begin, find_game
 from tarsas.store.database import Database
-from tarsas.store.saved import Entry, Seat, Settings
 from tarsas.store.tables import Store
-from tarsas.table.changes import with_dice
+from tarsas.table.changes import advance
 from tarsas.table.opening import open_table
+from tarsas.table.state import Entry, Seat, Settings
 from tarsas.table.table import saved_setup
 from tarsas.table.tokens import hashed
 
@@ -40,7 +40,7 @@ def seed_table(db, game, seats, position=None, moves=(), options=None, edition=N
         )
         played.play(move)
     database = Database(str(db))
-    Store(database).create(with_dice(saved, played, entries), opening.edition_text)
+    Store(database).create(advance(saved, played, entries), opening.edition_text)
     database.close()
     return saved.id
 

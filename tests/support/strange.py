@@ -4,10 +4,10 @@ import json
 from functools import cache
 from itertools import cycle, islice
 
-from tarsas.core.files import parse_toml
 from tarsas.games import find_game
 from tarsas.games.goals.rules.edition import KINDS
-from tarsas.spec.review import review
+from tarsas.reading.files import parse_toml
+from tarsas.spec.edition_check import check_edition
 from tests.support.playing import GONE, edition_data
 
 MARKUP = '<b>&amp;"#x[*y*]$\\ {z}</b>'
@@ -197,9 +197,9 @@ def as_toml(data):
     return "".join(f"{key} = {written(value)}\n" for key, value in data.items())
 
 
-def reviewed(data, players=None):
+def checked(data, players=None):
     text = as_toml(data)
-    return review(find_game(data["game"]), parse_toml(text, "file"), text, "edition", players)
+    return check_edition(find_game(data["game"]), parse_toml(text, "file"), text, "edition", players)
 
 
 def strange_file(name, folder):

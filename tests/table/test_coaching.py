@@ -31,7 +31,7 @@ def test_a_hint_is_logged_once_for_a_decision_and_is_no_move_of_the_record(table
     take(table, persons_move(table, ANNA, "move D3", table.saved.version))
     take(table, votes.ask_to_undo(table, ANNA, table.saved.version))
     take(table, hint(table))
-    assert table.story.hints == {0: 2}
+    assert table.history.hints == {0: 2}
 
 
 def test_two_people_have_hints_only_while_both_want_them(table_at):

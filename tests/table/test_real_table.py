@@ -54,7 +54,7 @@ def test_a_die_is_entered_by_its_own_player_and_a_bots_is_rolled_for_it(real):
     with pytest.raises(NotAllowed, match="no decision"):
         take_hint(table, ANNA, table.saved.version)
     enter(table, ANNA, "roll 1", "move D3")
-    assert table.story.moves[2].maker == "chance"
+    assert table.history.moves[2].maker == "chance"
 
 
 def test_anyone_who_plays_enters_a_card_of_the_boards(real):
@@ -92,7 +92,7 @@ def test_a_third_copy_has_everyone_draw_again_so_that_it_tells_nothing(real):
     for device in DEVICES:
         enter(table, device, "mission tycoon")
     assert [remark.kind for remark in table.remarks] == ["misdeal"]
-    assert (awaited(table), table.story.secrets, missions(table)) == (Draw("secret", 0), {}, [None] * 3)
+    assert (awaited(table), table.history.secrets, missions(table)) == (Draw("secret", 0), {}, [None] * 3)
 
 
 def test_bots_get_their_missions_from_the_cards_that_no_person_holds(real):
@@ -128,7 +128,7 @@ def test_the_table_does_not_wait_for_a_seat_that_goes_to_a_bot(real, game, posit
     assert awaited(table).seat == 1
     take(table, seating.hand_to_bot(table, BELA, table.saved.seats[1].colour, is_here=True, level="expert"))
     assert table.saved.seats[1].bot == "expert"
-    assert "chance" in [entry.maker for entry in table.story.moves]
+    assert "chance" in [entry.maker for entry in table.history.moves]
     assert game == "burger" or missions(table)[0] == "arena"
 
 
@@ -142,5 +142,5 @@ def test_a_game_is_played_to_its_end_with_no_card_drawn_by_the_server(real, game
         else:
             enter(table, ANNA if may_move(table, frozenset([0])) else BELA, move)
     assert table.saved.status == "finished"
-    assert all(entry.move.startswith("roll") for entry in table.story.moves if entry.maker == "chance")
+    assert all(entry.move.startswith("roll") for entry in table.history.moves if entry.maker == "chance")
     assert rematch(table, ANNA).change.table.settings.real_table

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tarsas.core.records import record_of
+from tarsas.reading.records import record_of
 from tests.support.football import at_kickoff
 from tests.support.keyboard import at_random, dialogue, position, saved, too_wide
 from tests.support.playing import edition_data, replay

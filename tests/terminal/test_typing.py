@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tarsas
-from tarsas.core.records import record_of
 from tarsas.games import find_game
+from tarsas.reading.records import record_of
 from tarsas.words.voice import Voice
 from tests.support import football
 from tests.support.keyboard import dialogue, position, saved

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import tarsas
-from tarsas.web.pages import reviews
+from tarsas.web.replay import reviews
 from tests.support.api import request
 from tests.support.line import Line, text_of
 from tests.support.seeding import bot, person, seed_table, stored_moves

@@ -15,7 +15,7 @@ from tarsas.core.errors import BadInput
 from tarsas.store.database import Database
 from tarsas.store.tables import Store
 from tarsas.web.app import create_app
-from tarsas.web.pages.launchers import make_launcher
+from tarsas.web.home.launchers import make_launcher
 from tarsas.web.serving.site import Site
 from tests.support.seeding import seed_table
 from tests.support.server import Server, wait_until

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from tarsas.art.palette import COLOURS
-from tarsas.store.saved import DEFAULT_ORDERS
+from tarsas.table.state import DEFAULT_ORDERS
 from tests.support.decisions import CROWDED, DECISIONS, LATE
 from tests.support.seeding import bot, person, seed_table, stored_moves
 

@@ -8,11 +8,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tarsas.core.game import Game
-from tarsas.core.records import read_record
 from tarsas.games import setup_of
+from tarsas.reading.records import read_record
 from tarsas.table.changes import LONGEST_LOG
 from tarsas.table.replay import Replay
-from tarsas.web.live.scenery import DWELL
+from tarsas.web.live.table_view import DWELL
 from tarsas.web.serving.guards import LARGEST_BODY, LARGEST_RECORD
 from tests.support.seeding import bot, seed_table, stored, stored_moves
 from tests.support.server import Server

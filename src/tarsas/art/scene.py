@@ -58,8 +58,8 @@ class Region(NamedTuple):
     id: str
     macro: str
     data: tuple[object, ...]
-    # It names no player and its data is hashable, so it comes from the artist's kit.
-    from_kit: bool = False
+    # It names no player and its data is hashable, so its drawing is kept.
+    is_cached: bool = False
 
 
 class Artist(ABC):
@@ -83,13 +83,13 @@ class Artist(ABC):
             names=voice.names,
             colours=colours,
             symbol=self.symbol,
-            kit=lambda *call: self.kit(*call),
+            cached=lambda *call: self.cached(*call),
             **values,
         )
         # Draws a macro that names no player. Its drawings are kept, and shared by every table of this edition
         # and language, since Jinja is most of what a move costs.
-        self.kit: Callable[..., Markup] = (
-            _kit(type(self), edition, voice.about(())) if colours else lru_cache(REMEMBERED)(self.macros)
+        self.cached: Callable[..., Markup] = (
+            _cached(type(self), edition, voice.about(())) if colours else lru_cache(REMEMBERED)(self.macros)
         )
 
     @abstractmethod
@@ -135,7 +135,7 @@ class Artist(ABC):
         else:
             bar = self.waiting(moment)
         turn = Region(
-            "turn", "turn", (None if moment.actor is None else self.on_turn(moment),), from_kit=True
+            "turn", "turn", (None if moment.actor is None else self.on_turn(moment),), is_cached=True
         )
         return [*self.board_regions(moment), turn, Region("bar", "bar", (bar, bool(moment.legal)))]
 
@@ -151,7 +151,7 @@ class Artist(ABC):
         return moment.actor if isinstance(moment.actor, int) else moment.draw.seat if moment.draw else None
 
     def draw(self, region: Region) -> Markup:
-        return (self.kit if region.from_kit else self.macros)(region.macro, *region.data)
+        return (self.cached if region.is_cached else self.macros)(region.macro, *region.data)
 
     def layout(self, drawn: Mapping[str, Markup]) -> Markup:
         """The whole table round its drawn regions, among them the platform's `result`, `vote` and `talk`."""
@@ -165,8 +165,8 @@ class Artist(ABC):
 
 
 @lru_cache(maxsize=16)
-def _kit(artist: type[Artist], edition: Edition, voice: Voice) -> Callable[..., Markup]:
-    return artist(edition, voice, ()).kit
+def _cached(artist: type[Artist], edition: Edition, voice: Voice) -> Callable[..., Markup]:
+    return artist(edition, voice, ()).cached
 
 
 @cache

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from tarsas.bots.levels import LEVELS
 from tarsas.core.errors import BadInput, quoted
-from tarsas.thinking.bots import LEVELS
 
 # What a shell reports for a command that Ctrl-C ended.
 INTERRUPTED = 130

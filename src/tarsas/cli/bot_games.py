@@ -44,8 +44,8 @@ def seed_or_any(seed: int | None) -> int:
 @contextmanager
 def ending_cleanly() -> Iterator[None]:
     """Ctrl-C, a lost worker and a failed bot each end the command with one line."""
-    from tarsas.thinking.own_bots import BotFailed
-    from tarsas.thinking.workers import WorkerLost
+    from tarsas.bots.own_bots import BotFailed
+    from tarsas.workers.batches import WorkerLost
 
     try:
         yield

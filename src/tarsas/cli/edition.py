@@ -13,14 +13,14 @@ from tarsas.cli.arguments import GameId
 from tarsas.cli.output import print_lines, print_utf8
 from tarsas.core.editions import stated
 from tarsas.core.errors import BadInput, printable, quoted, suggestion
-from tarsas.core.files import parse_toml, read_text, writing
 from tarsas.core.models import folded
-from tarsas.core.schema import schema_of
 from tarsas.games import all_games, find_game
+from tarsas.reading.files import parse_toml, read_text, writing
+from tarsas.reading.schema import schema_of
 from tarsas.spec import GameSpec
 
 if TYPE_CHECKING:
-    from tarsas.spec.review import Finding
+    from tarsas.spec.edition_check import Finding
 
 app = typer.Typer(help="Make your own boards and cards.", no_args_is_help=True)
 
@@ -58,18 +58,21 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the edition as it was understood.")] = False,
 ) -> None:
     """List what is wrong with an edition, and where."""
-    from tarsas.spec.review import review
+    from tarsas.spec.edition_check import check_edition
 
     name, text = printable(file), read_text(Path(file))
     data = parse_toml(text, name)
     spec = _game_of(data, name)
     if players is not None and players not in (seats := spec.rules.players):
         raise BadInput(f"{spec.title} takes {seats[0]} to {seats[-1]} players, not {players}.")
-    found = review(spec, data, text, f"edition {name}", players)
+    found = check_edition(spec, data, text, f"edition {name}", players)
     if found.edition is None:
         print(f"tarsas: {name} needs mending:", file=sys.stderr)
         _tell(name, found.problems)
-        if players is None and (fewer := review(spec, data, text, name, spec.rules.players[0])).edition:
+        if (
+            players is None
+            and (fewer := check_edition(spec, data, text, name, spec.rules.players[0])).edition
+        ):
             print(f"If it is meant for fewer, check it with --players {fewer.players[-1]}.", file=sys.stderr)
         raise typer.Exit(1)
     _tell(name, found.notes, "note: ")

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tarsas.bots.arena import MAX_MOVES
 from tarsas.cli import bot_games as shared
 from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
 from tarsas.cli.output import print_lines
 from tarsas.core.errors import BadInput, printable, quoted
-from tarsas.core.files import writing
 from tarsas.games import find_game
-from tarsas.thinking.arena import MAX_MOVES
+from tarsas.reading.files import writing
 
 if TYPE_CHECKING:
     from tarsas.lab.plan import Plan
@@ -73,12 +73,12 @@ def lab(
         raise BadInput("Give --cluster or --workers, not both: a cluster brings its own workers.")
     spec = find_game(game)
     editions = (spec.edition(edition), *([] if compare is None else [spec.edition(compare)]))
-    entries = choices.read_bots(bots, spec)
+    entrants = choices.read_bots(bots, spec)
     plan = Plan(
         game,
         editions,
-        choices.read_players(players, spec, editions, len(entries)),
-        entries,
+        choices.read_players(players, spec, editions, len(entrants)),
+        entrants,
         choices.read_skill(skill),
         shared.seed_or_any(seed),
         games,
@@ -94,14 +94,14 @@ def lab(
 
 def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, sheet: Path) -> None:
     from tarsas.lab.cluster import on_cluster
-    from tarsas.lab.plan import tables_of
+    from tarsas.lab.plan import series_of
     from tarsas.lab.playing import Jobs
     from tarsas.lab.report import Report
     from tarsas.lab.results import Results
     from tarsas.lab.running import gather, uninterrupted
-    from tarsas.thinking.workers import shared_out, usual_workers
+    from tarsas.workers.batches import shared_out, usual_workers
 
-    jobs = Jobs(tables_of(plan))
+    jobs = Jobs(series_of(plan))
     if not (games := len(jobs)):
         raise BadInput(f"{plan.spec.title} has no {' or '.join(plan.parts)}, so there is nothing to play.")
     results = Results(plan, jobs)

@@ -5,25 +5,25 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from tarsas.bots.entrants import Entrant
+from tarsas.bots.own_bots import read_entrants
 from tarsas.cli.output import refuse_to_replace
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, quoted, suggestion
-from tarsas.core.files import writing
 from tarsas.lab.plan import PARTS
+from tarsas.reading.files import writing
 from tarsas.spec import GameSpec
-from tarsas.thinking.entries import Entry
-from tarsas.thinking.own_bots import read_entries
 
 
-def read_bots(text: str, spec: GameSpec) -> tuple[Entry, ...]:
-    bots, most = tuple(read_entries(text)), spec.rules.players[-1]
+def read_bots(text: str, spec: GameSpec) -> tuple[Entrant, ...]:
+    bots, most = tuple(read_entrants(text)), spec.rules.players[-1]
     if not 1 <= len(bots) <= most:
         raise BadInput(f"--bots takes 1 to {most} bots, as in --bots medium, but names {len(bots)}.")
     return bots
 
 
-def read_skill(text: str) -> tuple[Entry, Entry]:
-    match read_entries(text):
+def read_skill(text: str) -> tuple[Entrant, Entrant]:
+    match read_entrants(text):
         case [stronger, weaker]:
             return stronger, weaker
     raise BadInput("--skill takes two bots, the stronger first, as in --skill medium,easy.")

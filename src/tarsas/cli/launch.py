@@ -31,7 +31,7 @@ def launch(
 
 
 def _is_serving(host: str, port: int, db: str) -> bool:
-    from tarsas.web.pages.desktop import FINGERPRINT_PATH, fingerprint
+    from tarsas.web.home.desktop import FINGERPRINT_PATH, fingerprint
 
     connection, expected = HTTPConnection(host, port, timeout=PATIENCE), fingerprint(db).encode()
     try:

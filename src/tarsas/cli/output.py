@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tarsas.core.errors import BadInput, printable
-from tarsas.core.files import writing
+from tarsas.reading.files import writing
 
 
 def print_lines(lines: Iterable[str]) -> None:

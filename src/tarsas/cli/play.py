@@ -39,18 +39,18 @@ def play(
     fast: Annotated[bool, typer.Option("--fast", help="Do not pause after each line of the story.")] = False,
 ) -> None:
     """Play in the terminal, against bots or with others at one keyboard."""
+    from tarsas.bots.own_bots import BotFailed, read_entrants
     from tarsas.terminal import opening, saves
     from tarsas.terminal.screen import Screen
     from tarsas.terminal.session import Session
-    from tarsas.thinking.own_bots import BotFailed, read_entries
     from tarsas.words.voice import Voice
 
     language = opening.language_of(lang)
     try:
-        spec, entries = find_game(game), None if bots is None else read_entries(bots)
+        spec, entrants = find_game(game), None if bots is None else read_entrants(bots)
         if file is None and not resume:
             sitting = opening.new_sitting(
-                spec, name or (), entries, edition, read_options(option), seed, language
+                spec, name or (), entrants, edition, read_options(option), seed, language
             )
             saved = None
         elif name or option or edition is not None:
@@ -59,7 +59,7 @@ def play(
             )
         else:
             path = saves.latest_save(spec.id) if file is None else Path(file)
-            sitting, saved = opening.resumed_sitting(spec, path, entries, seed, lang)
+            sitting, saved = opening.resumed_sitting(spec, path, entrants, seed, lang)
         if save is not None and not (saved and saved.is_at(Path(save))):
             saved = saves.SaveFile(Path(save))
         Session(sitting, saved or saves.new_save(spec.id), Screen(paced=not fast)).run()

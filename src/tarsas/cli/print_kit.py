@@ -8,8 +8,8 @@ import typer
 from tarsas.cli.arguments import EditionName, GameId
 from tarsas.cli.output import print_lines, refuse_to_replace
 from tarsas.core.errors import printable
-from tarsas.core.files import writing
 from tarsas.games import find_game
+from tarsas.reading.files import writing
 
 
 def print_kit(

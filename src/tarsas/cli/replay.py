@@ -11,8 +11,8 @@ from tarsas.cli.output import print_lines
 from tarsas.core.errors import printable
 from tarsas.core.events import Event
 from tarsas.core.game import Game
-from tarsas.core.records import as_meant, numbered, record_in
 from tarsas.games import find_game, setup_of
+from tarsas.reading.records import as_meant, numbered, record_in
 
 if TYPE_CHECKING:
     from tarsas.words.narrator import Narrator

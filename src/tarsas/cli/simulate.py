@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 import typer
 
+from tarsas.bots.arena import MAX_MOVES, Contest, new_contest
+from tarsas.bots.entrants import Entrant
+from tarsas.bots.own_bots import read_entrants
+from tarsas.bots.tally import Tally
 from tarsas.cli import bot_games as shared
 from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
 from tarsas.cli.output import print_lines, standard_output
 from tarsas.core.errors import BadInput, printable
 from tarsas.games import find_game
-from tarsas.thinking.arena import MAX_MOVES, Contest, new_contest
-from tarsas.thinking.entries import Entry
-from tarsas.thinking.own_bots import read_entries
-from tarsas.thinking.tally import Tally
 
 
 def simulate(
@@ -29,36 +29,36 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Let bots play one another, taking each seat in turn, and count their wins."""
-    from tarsas.thinking.workers import outcomes, usual_workers
+    from tarsas.workers.batches import outcomes, usual_workers
 
     shared.check_counts(games=games, workers=workers, max_moves=max_moves)
-    entries, options = _entries(game, bots), read_options(option)
-    contest = new_contest(game, entries, shared.seed_or_any(seed), edition, options, max_moves)
+    entrants, options = _entrants(game, bots), read_options(option)
+    contest = new_contest(game, entrants, shared.seed_or_any(seed), edition, options, max_moves)
     played = outcomes(contest, games, workers or usual_workers(games))
     with shared.ending_cleanly(), closing(played), shared.progress(games) as advance:
-        tally = Tally(len(entries), map(advance, played))
+        tally = Tally(len(entrants), map(advance, played))
     if as_json:
         print_lines([json.dumps(_report(contest, tally))])
     else:
         _print_table(contest, tally)
 
 
-def _entries(game: str, bots: str) -> list[Entry]:
-    spec, entries = find_game(game), read_entries(bots)
-    if len(entries) not in (seats := spec.rules.players):
+def _entrants(game: str, bots: str) -> list[Entrant]:
+    spec, entrants = find_game(game), read_entrants(bots)
+    if len(entrants) not in (seats := spec.rules.players):
         raise BadInput(
             "{title} takes {least} to {most} players, but --bots names {count}. "
             "Give a bot for each seat, as in --bots medium,easy.",
             title=spec.title,
             least=seats[0],
             most=seats[-1],
-            count=len(entries),
+            count=len(entrants),
         )
-    return entries
+    return entrants
 
 
 def _report(contest: Contest, tally: Tally) -> dict[str, Any]:
-    setup, entries = contest.setup, range(len(contest.levels))
+    setup, entrants = contest.setup, range(len(contest.levels))
     return {
         "game": setup.rules.game,
         "edition": setup.edition.name,
@@ -69,7 +69,7 @@ def _report(contest: Contest, tally: Tally) -> dict[str, Any]:
         "games": tally.games,
         "unfinished": tally.unfinished,
         "wins": [int(wins) if wins.denominator == 1 else float(wins) for wins in tally.wins],
-        "intervals": [[round(end, 4) for end in tally.interval(entry)] for entry in entries],
+        "intervals": [[round(end, 4) for end in tally.interval(entrant)] for entrant in entrants],
         "median_moves": tally.length(0.5),
         "most_moves": tally.length(1),
     }
@@ -87,10 +87,10 @@ def _print_table(contest: Contest, tally: Tally) -> None:
     table = Table("Bot", box=box.SIMPLE_HEAD)
     for heading in ("Wins", "Share", "95% interval"):
         table.add_column(heading, justify="right")
-    for entry, level in enumerate(contest.levels):
-        low, high = tally.interval(entry)
-        wins = f"{float(tally.wins[entry]):,.2f}".rstrip("0").rstrip(".")
-        table.add_row(level, wins, f"{tally.rate(entry):.1%}", f"{low:.1%} to {high:.1%}")
+    for entrant, level in enumerate(contest.levels):
+        low, high = tally.interval(entrant)
+        wins = f"{float(tally.wins[entrant]):,.2f}".rstrip("0").rstrip(".")
+        table.add_row(level, wins, f"{tally.rate(entrant):.1%}", f"{low:.1%} to {high:.1%}")
     console = Console(markup=False, highlight=False, emoji=False)
     with standard_output():
         console.print(printable(f"{find_game(setup.rules.game).title}: {', '.join(facts)}"), soft_wrap=True)

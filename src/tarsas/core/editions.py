@@ -62,7 +62,7 @@ class Edition(Model):
         return ()
 
     def standards(self) -> Checks:
-        """What a designer cannot have meant, though it plays. It fails a review, and nothing else."""
+        """What a designer cannot have meant, though it plays. Only the edition check refuses it."""
         return ()
 
     def advice(self) -> Checks:

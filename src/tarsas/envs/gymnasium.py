@@ -7,13 +7,13 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from tarsas.bots.arena import MAX_MOVES
+from tarsas.bots.levels import Bot, checked_level
 from tarsas.core.errors import BadInput, IllegalMove, quoted
 from tarsas.envs.extras import from_extra
 from tarsas.envs.learning import RENDER_FPS, RENDER_MODES, Learning, Observation
 from tarsas.envs.task import EditionSource, Options, Task, whole_number
 from tarsas.games import all_games
-from tarsas.thinking.arena import MAX_MOVES
-from tarsas.thinking.bots import Bot, checked_level
 
 with from_extra("rl"):
     import gymnasium

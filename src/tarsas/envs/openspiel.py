@@ -7,6 +7,8 @@ from typing import Any, ClassVar, cast
 
 import numpy as np
 
+from tarsas.bots.arena import MAX_MOVES
+from tarsas.bots.levels import new_bot
 from tarsas.core.errors import BadInput
 from tarsas.core.game import Game
 from tarsas.core.rules import CHANCE
@@ -15,8 +17,6 @@ from tarsas.envs.extras import from_extra
 from tarsas.envs.task import Task
 from tarsas.games import all_games
 from tarsas.spec import GameSpec
-from tarsas.thinking.arena import MAX_MOVES
-from tarsas.thinking.bots import new_bot
 
 with from_extra("openspiel"):
     import pyspiel

@@ -3,11 +3,11 @@
 from random import Random
 from typing import Any, SupportsIndex
 
+from tarsas.bots.arena import MAX_MOVES
 from tarsas.core.rules import CHANCE
 from tarsas.envs.extras import from_extra
 from tarsas.envs.learning import RENDER_FPS, RENDER_MODES, Learning, Observation
 from tarsas.envs.task import EditionSource, Options, Task
-from tarsas.thinking.arena import MAX_MOVES
 
 with from_extra("rl"):
     from gymnasium.error import ResetNeeded

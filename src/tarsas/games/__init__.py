@@ -10,7 +10,7 @@ from tarsas.core.editions import REFERENCE
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.core.game import Game, Setup
 from tarsas.core.models import refused
-from tarsas.core.records import Record
+from tarsas.reading.records import Record
 from tarsas.spec import GameSpec
 
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
+from tarsas.bots.own_bots import BotFailed
 from tarsas.core.errors import BadInput, printable, quoted
-from tarsas.thinking.own_bots import BotFailed
-from tarsas.thinking.workers import GAMES_IN_HAND, WorkerLost
+from tarsas.workers.batches import GAMES_IN_HAND, WorkerLost
 
 PORTS = range(1, 2**16)
 SECONDS_TO_CONNECT = 5

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from tarsas.thinking.tally import Z_95, wilson
+from tarsas.bots.tally import Z_95, wilson
 
 # Any number of players up to 16 can split this many parts of a win.
 PARTS = 720_720

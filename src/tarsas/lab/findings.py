@@ -6,10 +6,10 @@ from itertools import groupby
 from statistics import NormalDist
 from typing import NamedTuple
 
+from tarsas.bots.tally import Z_95
 from tarsas.lab import wording
 from tarsas.lab.estimates import TAIL
 from tarsas.lab.results import ALL, Figure, Verdict
-from tarsas.thinking.tally import Z_95
 
 # The most pressing first. None is for a fact with no aim.
 VERDICTS: dict[Verdict | None, str] = {

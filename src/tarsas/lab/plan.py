@@ -7,13 +7,13 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
+from tarsas.bots.arena import MAX_MOVES, Contest, seated
+from tarsas.bots.entrants import Entrant, level_entrant
+from tarsas.bots.levels import LEVELS, Bot
 from tarsas.core.editions import Edition
 from tarsas.core.game import Game
 from tarsas.games import find_game
 from tarsas.spec import GameSpec
-from tarsas.thinking.arena import MAX_MOVES, Contest, seated
-from tarsas.thinking.bots import LEVELS, Bot
-from tarsas.thinking.entries import Entry, level_entry
 
 PARTS = ("balance", "skill", "strategies", "drills")
 
@@ -25,11 +25,11 @@ class Plan:
     editions: tuple[Edition, ...]
     players: tuple[int, ...]
     # They are repeated to fill a table.
-    bots: tuple[Entry, ...]
+    bots: tuple[Entrant, ...]
     # One of the first plays at a table of the second.
-    skill: tuple[Entry, Entry]
+    skill: tuple[Entrant, Entrant]
     seed: int
-    # For each table of the balance part, and for each of the others.
+    # For each series of the balance part, and for each of the others.
     games: int
     trials: int
     parts: tuple[str, ...] = PARTS
@@ -47,8 +47,8 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Table:
-    """Games that are alike but for their dice and seating. Outside "balance", the first entry is on trial."""
+class Series:
+    """Games that are alike but for their dice and seating. Outside "balance", the first is on trial."""
 
     # Its place among the plan's editions.
     edition: int
@@ -59,7 +59,7 @@ class Table:
 
     @property
     def players(self) -> int:
-        return len(self.contest.entries)
+        return len(self.contest.entrants)
 
 
 @dataclass(frozen=True)
@@ -77,38 +77,38 @@ class OneTrack:
         return study.tracks[self.track].choose(imagined, Bot(self.level, self.seed).choose)
 
 
-def tables_of(plan: Plan) -> tuple[Table, ...]:
+def series_of(plan: Plan) -> tuple[Series, ...]:
     """Raises BadInput now for anything that would stop a game from starting."""
-    tables = []
-    for part, track, entries in _line_ups(plan):
+    found = []
+    for part, track, entrants in _line_ups(plan):
         if part in plan.parts:
-            # Neither the edition nor the other tables count, so runs can be compared table by table.
-            seed = Random(f"{plan.seed}/{part}/{track}/{len(entries)}").getrandbits(64)
+            # Neither the edition nor the other series count, so runs can be compared one by one.
+            seed = Random(f"{plan.seed}/{part}/{track}/{len(entrants)}").getrandbits(64)
             games = plan.games if part == "balance" else plan.trials
             for place, edition in enumerate(plan.editions):
-                contest = seated(plan.spec, edition, entries, seed, plan.options, plan.max_moves)
-                tables.append(Table(place, part, contest, games, track))
-    return tuple(tables)
+                contest = seated(plan.spec, edition, entrants, seed, plan.options, plan.max_moves)
+                found.append(Series(place, part, contest, games, track))
+    return tuple(found)
 
 
-def _line_ups(plan: Plan) -> Iterator[tuple[str, str, Sequence[Entry]]]:
+def _line_ups(plan: Plan) -> Iterator[tuple[str, str, Sequence[Entrant]]]:
     study, (stronger, weaker) = plan.spec.study(), plan.skill
-    usual = level_entry(plan.level)
+    usual = level_entrant(plan.level)
     for players in plan.players:
         yield "balance", "", list(islice(cycle(plan.bots), players))
         yield "skill", "", [stronger] + [weaker] * (players - 1)
         for track in study.tracks if study else ():
-            one_track = Entry(track, partial(OneTrack, track, plan.level))
+            one_track = Entrant(track, partial(OneTrack, track, plan.level))
             yield "strategies", track, [one_track] + [usual] * (players - 1)
     if study and study.drill:
         yield "drills", "", [usual] * 2
 
 
 def place_of(job: int, games: Sequence[int]) -> tuple[int, int]:
-    """A job's table, and its game's number there. Tables take turns, so a run cut short has some of each."""
+    """A job's series, and its game's number there. They take turns, so a run cut short has some of each."""
     begun = 0
     for end in sorted(set(games)):
-        playing = [table for table, count in enumerate(games) if count >= end]
+        playing = [series for series, count in enumerate(games) if count >= end]
         number, turn = divmod(job, len(playing))
         if begun + number < end:
             return playing[turn], begun + number

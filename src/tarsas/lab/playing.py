@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tarsas.bots.arena import Contest, play_out
 from tarsas.core.game import Game
 from tarsas.games import find_game
 from tarsas.lab.lead import Lead
-from tarsas.lab.plan import Table, place_of
+from tarsas.lab.plan import Series, place_of
 from tarsas.spec.study import Notes
-from tarsas.thinking.arena import Contest, play_out
 
 
 class Played(NamedTuple):
-    table: int
+    series: int
     finished: bool
     notes: Notes
 
@@ -21,21 +21,21 @@ class Played(NamedTuple):
 class Jobs:
     """All the games of a plan, numbered from 0. It can be pickled."""
 
-    tables: tuple[Table, ...]
+    series: tuple[Series, ...]
 
     def __len__(self) -> int:
-        return sum(table.games for table in self.tables)
+        return sum(series.games for series in self.series)
 
     def play(self, job: int) -> Played:
-        place, number = place_of(job, [table.games for table in self.tables])
-        table, notes = self.tables[place], Notes()
-        if table.part == "drills":
-            _drill(table.contest, number, notes)
+        place, number = place_of(job, [series.games for series in self.series])
+        series, notes = self.series[place], Notes()
+        if series.part == "drills":
+            _drill(series.contest, number, notes)
             return Played(place, True, notes)
-        if table.part == "balance":
-            return Played(place, _watch(table.contest, number, notes), notes)
-        winners = table.contest.outcome(number).winners
-        notes.credit(table.part, 0, winners, table.track)
+        if series.part == "balance":
+            return Played(place, _watch(series.contest, number, notes), notes)
+        winners = series.contest.outcome(number).winners
+        notes.credit(series.part, 0, winners, series.track)
         return Played(place, bool(winners), notes)
 
 
@@ -68,7 +68,7 @@ def _watch(contest: Contest, number: int, notes: Notes) -> bool:
     if winners:
         notes.sample("moves", game.move_count)
         lead.note(game.move_count, winners, notes)
-    for seat, entry in enumerate(contest.seating(number)):
+    for seat, entrant in enumerate(contest.seating(number)):
         notes.credit("seats", seat, winners, str(seat + 1))
-        notes.credit("bots", seat, winners, contest.entries[entry].name)
+        notes.credit("bots", seat, winners, contest.entrants[entrant].name)
     return bool(winners)

@@ -70,7 +70,7 @@ class Figure:
 
 class Results:
     def __init__(self, plan: Plan, jobs: Jobs) -> None:
-        self.plan, self.planned, self._tables = plan, len(jobs), jobs.tables
+        self.plan, self.planned, self._series = plan, len(jobs), jobs.series
         self.topics = [topics_of(plan, edition) for edition in range(len(plan.editions))]
         self.played = 0
         self.unfinished = 0
@@ -80,13 +80,13 @@ class Results:
         )
 
     def add(self, played: Played) -> None:
-        table = self._tables[played.table]
+        series = self._series[played.series]
         self.played += 1
         self.unfinished += not played.finished
         for (measure, item), (amount, cases) in played.notes.sums.items():
-            self._ratios[table.edition, measure, item][table.players] += Ratio.of_a_game(amount, cases)
+            self._ratios[series.edition, measure, item][series.players] += Ratio.of_a_game(amount, cases)
         for (measure, item), values in played.notes.values.items():
-            self._histograms[table.edition, measure, item][table.players].add_game(values)
+            self._histograms[series.edition, measure, item][series.players].add_game(values)
 
     def figures(self) -> list[Figure]:
         """In the report's order. What never came up has no figure."""

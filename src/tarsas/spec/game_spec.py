@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any, cast
 
 from tarsas.core.editions import REFERENCE, Edition, read_edition
 from tarsas.core.errors import BadInput, Refusal, printable, quoted, suggestion
-from tarsas.core.files import parse_toml, read_text
 from tarsas.core.game import Game, Setup
 from tarsas.core.models import parse, plain
 from tarsas.core.players import checked_names
 from tarsas.core.rules import Actor, Rules, View
+from tarsas.reading.files import parse_toml, read_text
 
 if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PageParts:
     """The game's parts of a page. The platform adds the form round the fields, the edition and the button."""
 
     # The answer, or what is wrong with the question.
@@ -28,6 +28,6 @@ class Page:
     # Marked with `later`.
     title: str
     # From the edition and the fields that are not blank. It runs in a worker process, and may take seconds.
-    draw: Callable[[Any, Mapping[str, str], "Voice"], Sheet]
+    draw: Callable[[Any, Mapping[str, str], "Voice"], PageParts]
     # A file of the game's art.
     style: str

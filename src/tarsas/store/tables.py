@@ -1,6 +1,5 @@
 """Reading and writing tables. Every call blocks until the database has answered."""
 
-import hashlib
 import json
 import secrets
 from collections import defaultdict
@@ -14,7 +13,17 @@ from sqlalchemy.dialects import postgresql, sqlite
 from tarsas.core.errors import BadInput, Phrase
 from tarsas.store import schema
 from tarsas.store.database import Database
-from tarsas.store.saved import USUAL_SETTINGS, Change, Entry, Proposal, Remark, SavedTable, Seat, Settings
+from tarsas.table.state import (
+    USUAL_SETTINGS,
+    Change,
+    Entry,
+    Proposal,
+    Remark,
+    SavedTable,
+    Seat,
+    Settings,
+    digest,
+)
 from tarsas.words.voice import later
 
 CHANNEL = "tarsas"
@@ -33,10 +42,6 @@ class Damaged(BadInput):
         super().__init__(
             later("This table's saved game is damaged, and cannot be opened ({cause})."), cause=cause
         )
-
-
-def digest(body: str) -> str:
-    return hashlib.sha256(body.encode()).hexdigest()
 
 
 class Store:

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from sqlalchemy.exc import IntegrityError
 
 from tarsas.store.database import Busy, Unavailable
-from tarsas.store.saved import Change
 from tarsas.store.tables import Store
+from tarsas.table.state import Change
 
 # PostgreSQL's notice of a batch must stay under 8,000 bytes.
 LARGEST_BATCH = 150

@@ -1,1 +1,1 @@
-"""One live game: seats, secrets, versions, dice and bots' turns. It knows no HTTP."""
+"""A table's state and its rules, as pure functions: seats, secrets, votes and undo."""

@@ -12,8 +12,8 @@ from tarsas.core.game import Game
 from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
-from tarsas.store.saved import Change, Entry, Remark, SavedTable, Seat
 from tarsas.table.draws import left_to_people
+from tarsas.table.state import Change, Entry, Remark, SavedTable, Seat
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def changed(
     return Change(table, tuple(entries), tuple(remarks), reseated=seats != saved.seats)
 
 
-def with_dice(
+def advance(
     saved: SavedTable,
     game: Game[Any],
     entries: Sequence[Entry] = (),

@@ -1,9 +1,9 @@
 """Talk at the table."""
 
 from tarsas.core.errors import BadInput, printable
-from tarsas.store.saved import Change, Remark
 from tarsas.table.changes import changed
 from tarsas.table.errors import NotAllowed
+from tarsas.table.state import Change, Remark
 from tarsas.table.table import Table
 
 LONGEST_LINE = 500

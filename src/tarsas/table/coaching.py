@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tarsas.store.saved import HINT, Change, Entry, SavedTable
-from tarsas.table.changes import changed, notice, with_dice
+from tarsas.table.changes import advance, changed, notice
 from tarsas.table.errors import NotAllowed
 from tarsas.table.playing import check_playing, check_turn, seats_held
+from tarsas.table.state import HINT, Change, Entry, SavedTable
 from tarsas.table.table import Table
 
 
@@ -28,9 +28,9 @@ def take_hint(table: Table, visitor: str | None, version: int) -> Change | None:
         raise NotAllowed("Dice and cards are no decision, so there is no hint for them.")
     if not is_coached(table):
         raise NotAllowed("Hints are off at this table until everyone agrees to them.")
-    if table.story.was_hinted:
+    if table.history.was_hinted:
         return None
-    return with_dice(table.saved, table.game.copy(), [Entry(HINT, table.saved.actor)])
+    return advance(table.saved, table.game.copy(), [Entry(HINT, table.saved.actor)])
 
 
 def switch_off(table: Table, visitor: str | None) -> Change | None:

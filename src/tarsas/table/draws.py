@@ -7,7 +7,7 @@ from tarsas.core.draws import Draw
 from tarsas.core.game import Game
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
-from tarsas.store.saved import Seat
+from tarsas.table.state import Seat
 
 
 def people_playing(seats: Sequence[Seat]) -> list[int]:

@@ -6,18 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tarsas.art.palette import COLOURS
+from tarsas.bots.levels import checked_level
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.games import begin
 from tarsas.spec import GameSpec
-from tarsas.store.saved import USUAL_SETTINGS, Change, SavedTable, Seat, Settings
-from tarsas.store.tables import digest
-from tarsas.table.changes import changed, with_dice, without_one_off_orders
+from tarsas.table.changes import advance, changed, without_one_off_orders
 from tarsas.table.errors import TooLate
 from tarsas.table.playing import seats_held
+from tarsas.table.state import USUAL_SETTINGS, Change, SavedTable, Seat, Settings, digest
 from tarsas.table.table import Table, saved_setup
 from tarsas.table.tokens import new_table_id
-from tarsas.thinking.bots import checked_level
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def open_table(
 
 
 def begin_game(saved: SavedTable, edition: Edition) -> Change:
-    return with_dice(saved, begin(saved_setup(saved, edition)))
+    return advance(saved, begin(saved_setup(saved, edition)))
 
 
 def by_lot(seats: Sequence[Seat]) -> list[Seat]:

@@ -6,10 +6,10 @@ from urllib.parse import parse_qsl
 
 from tarsas.core.errors import BadInput
 from tarsas.core.models import parse
-from tarsas.store.saved import Change
-from tarsas.table.changes import with_dice, without_one_off_orders
+from tarsas.table.changes import advance, without_one_off_orders
 from tarsas.table.errors import NotAllowed
 from tarsas.table.playing import check_playing
+from tarsas.table.state import Change
 from tarsas.table.table import Table
 
 
@@ -29,5 +29,5 @@ def give(table: Table, device: str, colour: str, settings: str) -> Change:
             wanted = json.loads(seats[number].orders or standing.none) | dict(parse_qsl(settings))
             orders = parse(standing.model, wanted, "orders").model_dump_json(exclude_defaults=True)
             seats[number] = replace(seats[number], orders=orders)
-            return with_dice(table.saved, table.game.copy(), seats=tuple(seats))
+            return advance(table.saved, table.game.copy(), seats=tuple(seats))
     raise NotAllowed("Only a seat's own player can give it orders.")

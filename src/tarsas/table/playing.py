@@ -3,10 +3,10 @@
 from random import Random
 
 from tarsas.core.events import Event
-from tarsas.store.saved import Change, Entry, Maker
-from tarsas.table.changes import with_dice
+from tarsas.table.changes import advance
 from tarsas.table.errors import NotAllowed, Stale, TooLate
 from tarsas.table.real_table import awaited, enter_secret, who_enters
+from tarsas.table.state import Change, Entry, Maker
 from tarsas.table.table import Table
 
 
@@ -89,4 +89,4 @@ def _play(table: Table, entry: Entry) -> Change:
     # An undo was asked for one decision, so it lapses when the same player makes another.
     if proposal and proposal.kind == "undo" and proposal.seat == entry.seat:
         proposal = None
-    return with_dice(saved, game, [entry], proposal=proposal)
+    return advance(saved, game, [entry], proposal=proposal)

@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tarsas.core.draws import Draw
-from tarsas.store.saved import SECRET, Change, Entry, Remark
-from tarsas.table.changes import DICE, changed, with_dice
+from tarsas.table.changes import DICE, advance, changed
 from tarsas.table.draws import is_secret_deal, left_to_people, next_draw, people_playing
+from tarsas.table.state import SECRET, Change, Entry, Remark
 from tarsas.table.table import Table
 
 
@@ -22,7 +22,7 @@ def awaited(table: Table) -> Draw | None:
         return None
     draw = left_to_people(table.game, saved.seats)
     if draw and draw.kind == "secret":
-        waiting = (seat for seat in people_playing(saved.seats) if seat not in table.story.secrets)
+        waiting = (seat for seat in people_playing(saved.seats) if seat not in table.history.secrets)
         return draw._replace(seat=next(waiting, None))
     return draw
 
@@ -35,27 +35,27 @@ def who_enters(table: Table, draw: Draw) -> list[int]:
 
 def enter_secret(table: Table, seat: int, move: str) -> Change:
     table.game.copy().play(move)
-    entered = {**table.story.secrets, seat: move}
+    entered = {**table.history.secrets, seat: move}
     return _deal_if_all_in(table, entered, [Entry(SECRET, seat, move)])
 
 
 def withdraw_secret(table: Table, seats: frozenset[int]) -> Change | None:
     """The latest that these seats have entered, if it is still to be dealt."""
-    own = [seat for seat in table.story.secrets if seat in seats]
+    own = [seat for seat in table.history.secrets if seat in seats]
     return changed(table.saved, [Entry(SECRET, own[-1])]) if own else None
 
 
 def carry_on(table: Table, remarks: Sequence[Remark], **fields: Any) -> Change:
     """Changes these fields. The dice or a deal may have been waiting for a seat that now goes to a bot."""
     if is_secret_deal(table.game):
-        return _deal_if_all_in(table, table.story.secrets, [], remarks, **fields)
-    return with_dice(table.saved, table.game.copy(), remarks=remarks, **fields)
+        return _deal_if_all_in(table, table.history.secrets, [], remarks, **fields)
+    return advance(table.saved, table.game.copy(), remarks=remarks, **fields)
 
 
 def start_of_deal(table: Table, moves: int) -> int:
     """An undo cannot stop within a secret deal, where the cards left would show those dealt."""
-    story = table.story
-    while moves and all(is_secret_deal(story.game_after(made)) for made in (moves, moves - 1)):
+    history = table.history
+    while moves and all(is_secret_deal(history.game_after(made)) for made in (moves, moves - 1)):
         moves -= 1
     return moves
 
@@ -74,11 +74,11 @@ def _deal_if_all_in(
     if taken - deck:
         # Someone has mistyped. To say who, or which card, would give the others' away.
         entries += [Entry(SECRET, seat) for seat in entered]
-        return with_dice(saved, game, entries, [*remarks, Remark("misdeal", "", "")], **fields)
+        return advance(saved, game, entries, [*remarks, Remark("misdeal", "", "")], **fields)
     rest = list((deck - taken).elements())
     DICE.shuffle(rest)
     while (draw := next_draw(game)) and draw.kind == "secret":
         own = None if draw.seat is None else entered.get(draw.seat)
         entries.append(Entry("person", draw.seat, own) if own else Entry("chance", None, rest.pop()))
         game.play(str(entries[-1].move))
-    return with_dice(saved, game, entries, remarks, **fields)
+    return advance(saved, game, entries, remarks, **fields)

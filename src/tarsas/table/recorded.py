@@ -7,12 +7,12 @@ from typing import Any
 from tarsas.art.palette import COLOURS
 from tarsas.core.errors import BadInput, IllegalMove, quoted
 from tarsas.core.game import Game, Setup
-from tarsas.core.records import Record, as_meant
 from tarsas.games import begin, find_game, setup_of
-from tarsas.store.saved import Entry, SavedTable, Seat
-from tarsas.table.changes import LONGEST_LOG, changed, with_dice
+from tarsas.reading.records import Record, as_meant
+from tarsas.table.changes import LONGEST_LOG, advance, changed
 from tarsas.table.errors import TooLate
 from tarsas.table.opening import Opening, open_table
+from tarsas.table.state import Entry, SavedTable, Seat
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.words.voice import Voice
@@ -37,11 +37,11 @@ def shelve(record: Record, host: str, voice: Voice) -> Opening:
 
 def play_on(table: Table, moves: int, seats: Sequence[Seat], host: str) -> Opening:
     """A new table at which this one's first moves are made. The dice from there on are fresh."""
-    game = table.story.game_after(moves)
+    game = table.history.game_after(moves)
     if game.actor is None:
         raise TooLate("The game is over at this step. Go back to play on.")
     opening, saved = _unplayed(game.setup, seats, host)
-    return replace(opening, change=with_dice(saved, game, table.story.moves[:moves]))
+    return replace(opening, change=advance(saved, game, table.history.moves[:moves]))
 
 
 def _play(game: Game[Any], typed: str, voice: Voice) -> Entry:

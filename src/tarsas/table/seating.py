@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tarsas.art.palette import COLOURS
+from tarsas.bots.levels import checked_level
+from tarsas.bots.names import BOT_NAMES
 from tarsas.core.errors import BadInput
-from tarsas.store.saved import DEFAULT_ORDERS, Change, SavedTable, Seat
 from tarsas.table.changes import changed, notice
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.opening import begin_game, by_lot, check_seats
 from tarsas.table.playing import check_playing
+from tarsas.table.state import DEFAULT_ORDERS, Change, SavedTable, Seat
 from tarsas.table.table import Table
 from tarsas.table.votes import settle
-from tarsas.thinking.bots import checked_level
-from tarsas.thinking.names import BOT_NAMES
 
 STAND_IN = "medium"
 

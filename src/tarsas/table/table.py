@@ -9,9 +9,9 @@ from tarsas.core.editions import Edition
 from tarsas.core.events import Event
 from tarsas.core.game import Game, Setup
 from tarsas.games import find_game
-from tarsas.store.saved import Change, Remark, SavedTable
 from tarsas.table.errors import TooLate
-from tarsas.table.story import Story
+from tarsas.table.history import History
+from tarsas.table.state import Change, Remark, SavedTable
 
 # What a page shows when it opens. Anything older is read again from the store.
 RECENT_EVENTS = 120
@@ -37,7 +37,7 @@ class Table:
         self.told = 0
         self.latest: list[Event] = []
         self.remarks: deque[Remark] = deque(maxlen=RECENT_REMARKS)
-        self._story: Story | None = None
+        self._history: History | None = None
         self._absorb(whole, 0, watched=False)
 
     @property
@@ -46,21 +46,21 @@ class Table:
 
     @property
     def has_begun(self) -> bool:
-        return self._story is not None
+        return self._history is not None
 
     @property
     def is_over(self) -> bool:
         return self.saved.status in ("finished", "ended")
 
     @property
-    def story(self) -> Story:
-        if self._story is None:
+    def history(self) -> History:
+        if self._history is None:
             raise TooLate("The game has not begun yet.")
-        return self._story
+        return self._history
 
     @property
     def game(self) -> Game[Any]:
-        return self.story.game
+        return self.history.game
 
     def present(self) -> Step:
         return Step(self.game.copy(), self.latest, self.told)
@@ -85,11 +85,11 @@ class Table:
         if version + len(change.entries) != change.table.version:
             raise ValueError("moves are missing from its log")
         steps = []
-        if self._story is None and change.table.status != "gathering":
-            self._story = Story(saved_setup(change.table, self.edition))
-            steps += self._follow(self._story.opening(), watched)
+        if self._history is None and change.table.status != "gathering":
+            self._history = History(saved_setup(change.table, self.edition))
+            steps += self._follow(self._history.opening(), watched)
         if change.entries:
-            steps += self._follow(self.story.steps(change.entries), watched)
+            steps += self._follow(self.history.steps(change.entries), watched)
         self.remarks += change.remarks
         self.saved = change.table
         return steps
@@ -116,7 +116,10 @@ def all_events(whole: Change, edition: Edition) -> list[Event]:
     """A table's log from its very beginning."""
     if whole.table.status == "gathering":
         return []
-    story = Story(saved_setup(whole.table, edition))
+    history = History(saved_setup(whole.table, edition))
     return [
-        event for steps in (story.opening(), story.steps(whole.entries)) for step in steps for event in step
+        event
+        for steps in (history.opening(), history.steps(whole.entries))
+        for step in steps
+        for event in step
     ]

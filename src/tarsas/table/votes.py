@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
-from tarsas.store.saved import Change, Entry, Proposal, Remark, SavedTable
-from tarsas.table.changes import changed, notice, with_dice, without_one_off_orders
+from tarsas.table.changes import advance, changed, notice, without_one_off_orders
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.playing import check_playing, seats_held
 from tarsas.table.real_table import awaited, carry_on, start_of_deal, withdraw_secret
+from tarsas.table.state import Change, Entry, Proposal, Remark, SavedTable
 from tarsas.table.table import Table
 
 
@@ -23,10 +23,10 @@ def still_to_agree(saved: SavedTable, proposal: Proposal) -> list[int]:
 
 def last_decision(table: Table, seats: frozenset[int]) -> int:
     """The place, among the surviving moves, of the latest that a person made for one of these seats."""
-    moves = table.story.moves
+    moves = table.history.moves
     for place in reversed(range(len(moves))):
         if moves[place].maker == "person" and moves[place].seat in seats:
-            if place < table.story.sealed:
+            if place < table.history.sealed:
                 raise NotAllowed("A secret has been shown since that decision, so it cannot be taken back.")
             return place
     raise NotAllowed("You have made no decision that could be taken back.")
@@ -36,11 +36,11 @@ def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
     # A second tap must not take back a second decision. The others' moves, though, make no request stale.
-    if table.story.acted_at(seats) > version:
+    if table.history.acted_at(seats) > version:
         raise TooLate("The game has moved on since you asked, so nothing was taken back.")
     if withdrawal := withdraw_secret(table, seats):
         return withdrawal
-    decision, *since = table.story.moves[last_decision(table, seats) :]
+    decision, *since = table.history.moves[last_decision(table, seats) :]
     assert decision.seat is not None
     proposal = Proposal("undo", decision.seat, (decision.seat,), table.saved.sequence)
     if all(entry.maker == "bot" or entry.seat == decision.seat for entry in since):
@@ -105,4 +105,4 @@ def _undo(table: Table, seat: int, remarks: Sequence[Remark] = (), **fields: Any
     seats[seat] = without_one_off_orders(saved.game, seats[seat])
     fields["seats"] = tuple(seats)
     undo = Entry("person", seat, keeps=keeps)
-    return with_dice(saved, table.story.game_after(keeps), [undo], remarks, proposal=None, **fields)
+    return advance(saved, table.history.game_after(keeps), [undo], remarks, proposal=None, **fields)

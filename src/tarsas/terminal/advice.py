@@ -6,11 +6,11 @@ from dataclasses import replace
 from rich.text import Text
 
 from tarsas.art.characters import Listed, player, text
+from tarsas.bots.levels import Bot
+from tarsas.coach import hints
 from tarsas.core.errors import quoted
 from tarsas.spec.terminal import Sight, Terminal
 from tarsas.terminal.sitting import Sitting
-from tarsas.thinking import hints
-from tarsas.thinking.bots import Bot
 from tarsas.words.shares import shares
 from tarsas.words.voice import Voice
 

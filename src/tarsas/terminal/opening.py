@@ -6,14 +6,14 @@ import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from tarsas.bots.entrants import Entrant, level_entrant
+from tarsas.bots.levels import LEVELS
+from tarsas.bots.names import BOT_NAMES
 from tarsas.core.errors import BadInput, quoted
 from tarsas.games import begin
 from tarsas.spec import GameSpec
 from tarsas.terminal.saves import SaveFile, load
 from tarsas.terminal.sitting import Sitting
-from tarsas.thinking.bots import LEVELS
-from tarsas.thinking.entries import Entry, level_entry
-from tarsas.thinking.names import BOT_NAMES
 from tarsas.words.catalogs import LANGUAGES, checked_language
 from tarsas.words.voice import Voice
 
@@ -33,7 +33,7 @@ def language_of(asked: str | None) -> str:
 def new_sitting(
     spec: GameSpec,
     names: Sequence[str],
-    bots: Sequence[Entry] | None,
+    bots: Sequence[Entrant] | None,
     edition: str | None,
     options: Mapping[str, object],
     seed: int | None,
@@ -42,7 +42,7 @@ def new_sitting(
     """The people sit first. Without `bots`, as few join them as the game needs."""
     people = list(names) or [Voice(language=language).say("Player")]
     if bots is None:
-        bots = [level_entry(USUAL_BOT)] * (spec.rules.players[0] - len(people))
+        bots = [level_entrant(USUAL_BOT)] * (spec.rules.players[0] - len(people))
     spare = (
         f"{name} {n}" if n > 1 else name for n in range(1, len(people) + len(bots) + 1) for name in BOT_NAMES
     )
@@ -53,7 +53,7 @@ def new_sitting(
 
 
 def resumed_sitting(
-    spec: GameSpec, path: Path, bots: Sequence[Entry] | None, seed: int | None, language: str | None
+    spec: GameSpec, path: Path, bots: Sequence[Entrant] | None, seed: int | None, language: str | None
 ) -> tuple[Sitting, SaveFile | None]:
     """A record that was not saved here is only read, and so comes with no file to save in."""
     save = SaveFile(path, may_replace=True)
@@ -76,14 +76,14 @@ def resumed_sitting(
     return sitting, save if notes else None
 
 
-def _remembered(saved: Sequence[str | None]) -> tuple[Entry | None, ...]:
+def _remembered(saved: Sequence[str | None]) -> tuple[Entrant | None, ...]:
     """A save may come from anyone, so a Python file is run only if the command line names it."""
     if any(bot not in LEVELS for bot in saved if bot):
         raise BadInput(
             "This game was played with {bots}. A save never runs a Python file: name the bots with --bots.",
             bots=quoted(",".join(filter(None, saved))),
         )
-    return tuple(level_entry(bot) if bot else None for bot in saved)
+    return tuple(level_entrant(bot) if bot else None for bot in saved)
 
 
 def _seed(seed: int | None) -> int:

@@ -11,11 +11,11 @@ from typing import Annotated, Any
 from pydantic import Field, StrictInt
 
 from tarsas.core.errors import BadInput, printable, quoted
-from tarsas.core.files import writing
 from tarsas.core.game import Game
 from tarsas.core.models import Model, parse, refused
-from tarsas.core.records import Record, as_meant, numbered, record_in, record_of
 from tarsas.games import begin, setup_of
+from tarsas.reading.files import writing
+from tarsas.reading.records import Record, as_meant, numbered, record_in, record_of
 from tarsas.store.folder import data_folder
 from tarsas.terminal.sitting import Sitting
 
@@ -25,7 +25,7 @@ class SavedSeat(Model):
     orders: dict[str, Any] = Field(default_factory=dict)
 
 
-class Notes(Model):
+class SaveNotes(Model):
     seats: tuple[SavedSeat, ...]
     seed: StrictInt
     language: str
@@ -83,7 +83,7 @@ def _record(sitting: Sitting) -> dict[str, Any]:
         SavedSeat(bot=bot.name if bot else None, orders=sitting.orders.get(seat, {}))
         for seat, bot in enumerate(sitting.bots)
     ]
-    notes = Notes(
+    notes = SaveNotes(
         seats=tuple(seats), seed=sitting.seed, language=sitting.language, finished=sitting.game.actor is None
     )
     return {"about": {"terminal": notes.model_dump(mode="json")}, **record_of(sitting.game)}
@@ -111,7 +111,7 @@ def latest_save(game: str) -> Path:
     raise BadInput("There is no unfinished game in {folder}.", folder=printable(str(_folder())))
 
 
-def load(path: Path, wanted: str) -> tuple[Game[Any], Notes | None]:
+def load(path: Path, wanted: str) -> tuple[Game[Any], SaveNotes | None]:
     """The game of any record, and its notes if it was saved here."""
     record = record_in(path)
     if record.game != wanted:
@@ -130,7 +130,7 @@ def load(path: Path, wanted: str) -> tuple[Game[Any], Notes | None]:
     return game, notes
 
 
-def _notes(record: Record) -> Notes | None:
+def _notes(record: Record) -> SaveNotes | None:
     if isinstance(record.about, dict) and "terminal" in record.about:
-        return parse(Notes, record.about["terminal"], "save")
+        return parse(SaveNotes, record.about["terminal"], "save")
     return None

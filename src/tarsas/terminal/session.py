@@ -12,6 +12,8 @@ from pathlib import Path
 from rich.text import Text
 
 from tarsas.art.characters import Listed, player, text
+from tarsas.bots.levels import LEVELS
+from tarsas.bots.names import BOT_TITLES
 from tarsas.core.errors import BadInput
 from tarsas.spec.terminal import Sight
 from tarsas.terminal.plain import terminal_of
@@ -19,8 +21,6 @@ from tarsas.terminal.question import Question, Quit
 from tarsas.terminal.saves import SaveFile, new_save
 from tarsas.terminal.screen import Screen
 from tarsas.terminal.sitting import Sitting
-from tarsas.thinking.bots import LEVELS
-from tarsas.thinking.names import BOT_TITLES
 from tarsas.words.voice import Voice
 
 # Ctrl-C, `kill`, and a terminal that is closed.

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from tarsas.bots.entrants import Entrant
 from tarsas.core.events import Event
 from tarsas.core.game import Game
 from tarsas.core.models import Model, parse
 from tarsas.core.rules import CHANCE
 from tarsas.spec import GameSpec
-from tarsas.thinking.entries import Entry
 
 
 @dataclass
@@ -18,7 +18,7 @@ class Sitting:
     spec: GameSpec
     game: Game[Any]
     # None is a person.
-    bots: tuple[Entry | None, ...]
+    bots: tuple[Entrant | None, ...]
     seed: int
     language: str
     # The standing orders that each person has changed.

@@ -8,21 +8,21 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tarsas.art.palette import COLOURS
+from tarsas.bots.levels import checked_level
 from tarsas.core.errors import BadInput
-from tarsas.core.files import parse_json
 from tarsas.core.models import Model, parse
 from tarsas.core.moves import Amounts
 from tarsas.core.players import checked_names
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
-from tarsas.store.saved import Seat, Settings
+from tarsas.reading.files import parse_json
 from tarsas.table.errors import NotAllowed
 from tarsas.table.opening import open_table
 from tarsas.table.playing import may_move, persons_move
 from tarsas.table.real_table import awaited
+from tarsas.table.state import Seat, Settings
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
-from tarsas.thinking.bots import checked_level
 from tarsas.web.visitor import Visitor
 
 # Of a longer run of sums, `legal` has this many from each end.

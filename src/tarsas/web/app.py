@@ -12,21 +12,28 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from tarsas.core.errors import BadInput, IllegalMove
-from tarsas.press.shop import Shop
+from tarsas.hosting.kit_queue import KitQueue
+from tarsas.hosting.reviews import Reviews
+from tarsas.hosting.sweeper import running_hall
 from tarsas.store.tables import Store
-from tarsas.table.keeper import running_hall
-from tarsas.table.reviews import Reviews
-from tarsas.thinking.pool import Pool
 from tarsas.web import api
 from tarsas.web.assets import asset
-from tarsas.web.live.channel import live
-from tarsas.web.pages import desktop, extras, guides, home, lessons, printing, replays, reviews, setup, tables
+from tarsas.web.guides import extras, printing, rules
+from tarsas.web.home import desktop
+from tarsas.web.home import pages as home
+from tarsas.web.lessons import pages as lessons
 from tarsas.web.rendering import page
+from tarsas.web.replay import pages as replays
+from tarsas.web.replay import reviews
 from tarsas.web.serving.guards import Guards
 from tarsas.web.serving.limits import Limiter, TooMuch
 from tarsas.web.serving.site import Site
+from tarsas.web.setup import pages as setup
 from tarsas.web.statuses import status_of
+from tarsas.web.table import pages as tables
+from tarsas.web.table.joining import live
 from tarsas.web.visitor import Visitor
+from tarsas.workers.pool import Pool
 
 
 async def healthz(request: Request) -> Response:
@@ -47,7 +54,7 @@ ROUTES = [
     Route("/api/tables/{table_id}", api.read),
     Route("/api/tables/{table_id}/moves", api.move, methods=["POST"]),
     Route("/api/tables/{table_id}/record", tables.record),
-    *guides.ROUTES,
+    *rules.ROUTES,
     *lessons.ROUTES,
     *replays.ROUTES,
     *reviews.ROUTES,
@@ -81,7 +88,7 @@ def create_app(store: Store, site: Site) -> Starlette:
         async with (
             aclosing(Pool(limiter)) as app.state.pool,
             aclosing(Reviews(app.state.pool)) as app.state.reviews,
-            aclosing(Shop()) as app.state.shop,
+            aclosing(KitQueue()) as app.state.kits,
             running_hall(store, app.state.pool, limiter.ration) as app.state.hall,
         ):
             yield

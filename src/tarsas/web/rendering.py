@@ -8,7 +8,7 @@ from typing import Any
 from starlette.responses import HTMLResponse, Response
 
 from tarsas.art.templating import environment
-from tarsas.thinking.names import BOT_TITLES
+from tarsas.bots.names import BOT_TITLES
 from tarsas.web.visitor import Visitor
 from tarsas.words.catalogs import LANGUAGES
 

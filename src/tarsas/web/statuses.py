@@ -1,6 +1,6 @@
 """The HTTP status of each kind of refusal."""
 
-from tarsas.press.shop import NotNow
+from tarsas.hosting.kit_queue import NotNow
 from tarsas.store.database import Unavailable
 from tarsas.store.tables import Damaged
 from tarsas.table.errors import NoSuchTable, NotAllowed, TooLate

@@ -6,14 +6,14 @@ from collections.abc import Awaitable, Callable
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from tarsas.table.hall import Decide, Hall
+from tarsas.hosting.hall import Decide, Hall
 from tarsas.table.opening import Opening
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
-from tarsas.thinking.pool import Pool
 from tarsas.web.preferences import theme_of, voice_of
 from tarsas.web.serving.limits import Limiter, is_loopback
 from tarsas.web.serving.site import Site
+from tarsas.workers.pool import Pool
 
 COOKIE = "tarsas_device"
 # The longest that browsers allow. Every page renews it.

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import tarsas
-from tarsas.thinking.arena import play_out
+from tarsas.bots.arena import play_out
 
 every_level = pytest.mark.parametrize("level", ["easy", "medium", "expert"])
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 import tarsas
+from tarsas.bots.arena import play_out
 from tarsas.games import begin
 from tarsas.games.burger import SPEC
 from tarsas.games.burger.bots.crowd import crowd_of
@@ -10,7 +11,6 @@ from tarsas.games.burger.bots.features import see
 from tarsas.games.burger.bots.forecast import trained_network
 from tarsas.games.burger.bots.plays import next_turn
 from tarsas.search.claims import ClaimsNetwork, Sight
-from tarsas.thinking.arena import play_out
 from tarsas.words.voice import Voice
 from tests.support.playing import NAMES, play, start
 from tests.support.strange import strange_edition

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 import tarsas
+from tarsas.bots.arena import play_out
 from tarsas.core.moves import Amounts, number_of
 from tarsas.games import begin, find_game
 from tarsas.games.goals.bots import expert
 from tarsas.games.goals.bots.expert.lineups import dark_chance
 from tarsas.games.goals.odds import odds_after
-from tarsas.thinking.arena import play_out
 from tests.support.football import (
     annas_turn,
     at_kickoff,

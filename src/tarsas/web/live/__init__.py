@@ -1,1 +1,1 @@
-"""A table's open pages: the socket, what each page is sent, and what it may ask."""
+"""What tables, lessons and replays share: a table as one viewer sees it, its frames, and the socket."""

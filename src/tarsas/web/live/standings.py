@@ -33,7 +33,7 @@ def standings(table: Table, narrator: Narrator) -> list[Standing]:
 
 def curves(table: Table) -> list[Curve]:
     """Each seat's leading figure over the moves of the game, as steps."""
-    history, moves = table.story.scores, max(1, len(table.story.moves))
+    history, moves = table.history.scores, max(1, len(table.history.moves))
     top = max(1, *(max(scores.by_seat) for scores in history))
     found = []
     for seat in range(len(table.saved.seats)):

@@ -11,7 +11,7 @@ from tarsas.store.database import Database
 from tarsas.store.tables import Store
 from tarsas.web.app import create_app
 from tarsas.web.serving import addresses
-from tarsas.web.serving.pauses import Collector
+from tarsas.web.serving.gc_tuning import Collector
 from tarsas.web.serving.site import Site
 
 LARGEST_FRAME = 16 * 1024

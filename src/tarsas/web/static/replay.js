@@ -1,7 +1,7 @@
-// A replay's controls: they choose a step, and the reel shows it.
+// A replay's controls: they choose a step, and replay_seek.js shows it.
 
 import { PACE } from "./playback.js";
-import { describe, turnTo } from "./reel.js";
+import { describe, turnTo } from "./replay_seek.js";
 import "./secret.js";
 import { setting } from "./settings.js";
 import { explain } from "./tips.js";

@@ -46,7 +46,7 @@ class Artist(scene.Artist):
             order=self._plan.order,
             COUNTER_ROWS=COUNTER_ROWS,
         )
-        self._controls = Controls(words, self.kit)
+        self._controls = Controls(words, self.cached)
         self._queues = lru_cache(maxsize=len(colours) + 1)(self._queue_regions)
 
     def board_regions(self, moment: Moment) -> Iterator[Region]:
@@ -129,6 +129,6 @@ class Artist(scene.Artist):
         return None
 
     def _die(self, moment: Moment) -> Markup:
-        return self.kit(
+        return self.cached(
             "rolled", moment.view["roll"], any(isinstance(event, events.Rolled) for event in moment.events)
         )

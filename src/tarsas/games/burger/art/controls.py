@@ -24,9 +24,9 @@ def draft_for(move: str) -> str:
 
 
 class Controls:
-    def __init__(self, words: Lexicon, kit: Callable[..., Markup]) -> None:
+    def __init__(self, words: Lexicon, cached: Callable[..., Markup]) -> None:
         self.words = words
-        self.kit = kit
+        self.cached = cached
         self.say = words.voice.say
         self.names = words.voice.names
 
@@ -50,7 +50,7 @@ class Controls:
             if kind := floor.ingredients.get(field):
                 buttons.append(Button(self.words.food(kind), move, picture=self._food(kind)))
             elif field in floor.tills:
-                buttons.append(Button(field, move, picture=self.kit("sign", "till"), look="main"))
+                buttons.append(Button(field, move, picture=self.cached("sign", "till"), look="main"))
         return tuple(buttons)
 
     def trade(self, moment: Moment, seat: int) -> Bar:
@@ -90,7 +90,9 @@ class Controls:
         )
         parts.append(Group((Button(done, SKIP, look="main"),)))
         prompt = say("{name}, trade on START?", name=self.names[seat])
-        return Bar(seat, prompt, say("Any two cards buy any one."), tuple(parts), self.kit("sign", "trade"))
+        return Bar(
+            seat, prompt, say("Any two cards buy any one."), tuple(parts), self.cached("sign", "trade")
+        )
 
     def meet(self, moment: Moment, seat: int) -> Bar:
         """With several rivals on the field, the draft is the seat of the one picked."""
@@ -109,7 +111,7 @@ class Controls:
         ):
             parts.append(Group(steals, say("Steal one card from {name}", name=name), "tiles"))
         stop = Button(
-            say("Send {name} to STOP", name=name), f"stop {rival}", picture=self.kit("sign", "stop")
+            say("Send {name} to STOP", name=name), f"stop {rival}", picture=self.cached("sign", "stop")
         )
         parts.append(Group((stop, Button(say("Do neither"), SKIP, look="quiet"))))
         prompt = say("{name}, you caught a rival", name=self.names[seat])
@@ -118,13 +120,13 @@ class Controls:
             prompt,
             say("Take a card, or send the pawn to STOP."),
             tuple(parts),
-            self.kit("sign", "steal"),
+            self.cached("sign", "steal"),
         )
 
     def roll(self, moment: Moment, seat: int) -> Bar:
         faces = die_faces(
             self.say("The die shows"),
-            lambda pips: self.kit("rolled", pips, False),
+            lambda pips: self.cached("rolled", pips, False),
             lambda pips, title: Button(title, f"roll {pips}"),
         )
         return Bar(seat, self.say("{name}, roll the die", name=self.names[seat]), moment.caption, (faces,))
@@ -133,7 +135,11 @@ class Controls:
         words, prices = self.words, self.words.edition.diner.prices
         guests = tuple(
             Button(
-                words.guest(it), f"deal {it}", None, words.voice.number(prices[it]), self.kit("portrait", it)
+                words.guest(it),
+                f"deal {it}",
+                None,
+                words.voice.number(prices[it]),
+                self.cached("portrait", it),
             )
             for it in sorted(map(word_of, moment.legal), key=lambda it: normalize("NFD", words.guest(it)))
         )
@@ -142,4 +148,4 @@ class Controls:
         return Bar(None, prompt, hint, (Group(guests, layout="tiles"),))
 
     def _food(self, kind: str) -> Markup:
-        return self.kit("food_icon", kind)
+        return self.cached("food_icon", kind)

@@ -73,7 +73,7 @@ class Artist(scene.Artist):
 
     def board_regions(self, moment: Moment) -> Iterator[Region]:
         view = moment.view
-        yield Region("mode", "mode", (view["match"] is not None,), from_kit=True)
+        yield Region("mode", "mode", (view["match"] is not None,), is_cached=True)
         yield from self._match(moment, view["match"]) if view["match"] else self._desk(moment)
         # Through most of a match no club changes, and through most of a round only one does.
         facts = (view["players"], moment.own_seat(view["turn"]), moment.bots, moment.actor is None)
@@ -90,7 +90,7 @@ class Artist(scene.Artist):
             if own is None
             else tuple(nearness(edition, clubs, own, c.conditions) for c in edition.contracts)
         )
-        yield Region("contracts", "contracts", (near,), from_kit=True)
+        yield Region("contracts", "contracts", (near,), is_cached=True)
         for seat, club in enumerate(view["players"]):
             mission = club["mission"]
             # Once a mission has been checked, only its title is left to show.
@@ -128,7 +128,7 @@ class Artist(scene.Artist):
         return BARS[moment.view["phase"]](Decision(self._words, self, moment, seat))
 
     def draw_controls(self, moment: Moment, draw: Draw) -> Bar:
-        return DrawControls(self._words, self.kit, moment, draw.seat).bar()
+        return DrawControls(self._words, self.cached, moment, draw.seat).bar()
 
     def draft_for(self, move: str) -> str:
         match move.split():
@@ -155,7 +155,7 @@ class Artist(scene.Artist):
             bar = super().waiting(
                 moment if isinstance(moment.actor, int) else replace(moment, actor=view["turn"])
             )
-        return replace(bar, picture=self.kit("star_card", view["lot"])) if view["lot"] else bar
+        return replace(bar, picture=self.cached("star_card", view["lot"])) if view["lot"] else bar
 
     def _desk(self, moment: Moment) -> Iterator[Region]:
         view, clubs = moment.view, moment.view["players"]
@@ -170,7 +170,7 @@ class Artist(scene.Artist):
             "column",
             "column",
             ((view["round"] - 1) % len(self._edition.board.columns) + 1, tuple(rows)),
-            from_kit=True,
+            is_cached=True,
         )
         yield Region("pawns", "pawns", (view["round"], pawns))
         yield Region(
@@ -182,7 +182,7 @@ class Artist(scene.Artist):
 
     def _match(self, moment: Moment, match: dict[str, Any]) -> Iterator[Region]:
         phase, duel, period = moment.view["phase"], match["duel"], match["period"]
-        yield Region("score", "score", (*match["score"].values(), period, match["step"]), from_kit=True)
+        yield Region("score", "score", (*match["score"].values(), period, match["step"]), is_cached=True)
         for number, side in enumerate(SIDES):
             club = moment.view["players"][match[side]]
             kicks = match["kicks"][side] if period == "penalties" else None
@@ -197,11 +197,11 @@ class Artist(scene.Artist):
         elif phase in ("kickoff", "step"):
             goal = GOALS[match["holder"] == "dark"]
             targets = {move.partition(" ")[2] or goal: move for move in moment.legal}
-        yield Region("tries", "tries", (star, phase == "kickoff" and bool(targets)), from_kit=True)
+        yield Region("tries", "tries", (star, phase == "kickoff" and bool(targets)), is_cached=True)
         yield Region("spots", "spots", (targets,))
         carrier = duel["striker"] if duel and not duel["winner"] else match["holder"]
         scored = any(isinstance(event, events.Scored) for event in moment.events)
-        yield Region("ball", "ball", (match["ball"], carrier, scored), from_kit=True)
+        yield Region("ball", "ball", (match["ball"], carrier, scored), is_cached=True)
         rolled = [event.seat for event in moment.events if isinstance(event, events.Rolled)]
         fresh = [side for side in SIDES if match[side] in rolled]
         yield Region("duel", "duel", (duel, fresh, match["bets"], {side: match[side] for side in SIDES}))

@@ -13,8 +13,8 @@ def regions(outlook: Outlook | None) -> list[Region]:
     shown = outlook or Outlook()
     dark = None if shown.chance is None else percent(shown.chance)
     return [
-        Region("win-bar", "win_bar", (outlook is not None, dark), from_kit=True),
-        Region("spot-odds", "spot_odds", (_on_the_pitch(shown),), from_kit=True),
+        Region("win-bar", "win_bar", (outlook is not None, dark), is_cached=True),
+        Region("spot-odds", "spot_odds", (_on_the_pitch(shown),), is_cached=True),
         Region("course", "course", _graph(shown.last) if shown.last and shown.last.chances else (None,)),
     ]
 

@@ -26,7 +26,7 @@ class Decision:
         self.dollars = words.voice.dollars
         self.names = words.voice.names
         self.macros = artist.macros
-        self.kit = artist.kit
+        self.cached = artist.cached
         self.view = moment.view
         self.phase: str = moment.view["phase"]
         self.legal = moment.legal
@@ -38,12 +38,12 @@ class Decision:
         self._takes_orders = moment.takes_orders
 
     def bar(self, prompt: str, hint: str, *parts: Group | Stepper, symbol: str | None = None) -> Bar:
-        return Bar(self.seat, prompt, hint, parts, self.kit("sign", symbol) if symbol else None)
+        return Bar(self.seat, prompt, hint, parts, self.cached("sign", symbol) if symbol else None)
 
     def button(
         self, title: str, move: str, detail: str = "", symbol: str | None = None, main: bool = False
     ) -> Button:
-        picture = self.kit("sign", symbol) if symbol else None
+        picture = self.cached("sign", symbol) if symbol else None
         return Button(
             title,
             move,
@@ -69,7 +69,7 @@ class Decision:
         return Button(title, SKIP, look="quiet")
 
     def star(self, star: str, move: str, detail: str = "") -> Button:
-        picture = self.kit("star_card", star)
+        picture = self.cached("star_card", star)
         return replace(self.button(self.words.star_in_full(star), move, detail), picture=picture)
 
     def orders(self, *offers: tuple[str, str]) -> list[Group]:

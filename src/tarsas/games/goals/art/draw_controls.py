@@ -26,8 +26,10 @@ STAR_PROMPTS = {
 
 
 class DrawControls:
-    def __init__(self, words: Lexicon, kit: Callable[..., Markup], moment: Moment, seat: int | None) -> None:
-        self.words, self.kit, self.moment, self.seat = words, kit, moment, seat
+    def __init__(
+        self, words: Lexicon, cached: Callable[..., Markup], moment: Moment, seat: int | None
+    ) -> None:
+        self.words, self.cached, self.moment, self.seat = words, cached, moment, seat
         self.say = words.voice.say
         self.name = "" if seat is None else words.voice.names[seat]
         self.cards = [word_of(move) for move in moment.legal]
@@ -43,7 +45,7 @@ class DrawControls:
         side = next(side for side in SIDES if match[side] == self.seat)
 
         def face(pips: int) -> Markup:
-            return self.kit("die_face", pips, side == "dark")
+            return self.cached("die_face", pips, side == "dark")
 
         def first_die(pips: int, title: str) -> Button:
             return Button(title, draft="", look="chosen") if pips == first else Button(title, draft=str(pips))
@@ -69,13 +71,15 @@ class DrawControls:
             roles = {footballers[star].role: words.role(star) for star in self.cards}
             shown = next((role for role in roles if role == self.moment.draft), next(iter(roles)))
             tabs = (
-                Button(title, None, role, "", self.kit("sign", role), "chosen" if role == shown else "plain")
+                Button(
+                    title, None, role, "", self.cached("sign", role), "chosen" if role == shown else "plain"
+                )
                 for role, title in roles.items()
             )
             parts.append(Group(tuple(tabs), layout="tiles"))
             stars = [star for star in stars if footballers[star].role == shown]
         cards = (
-            Button(words.star_in_full(it), f"star {it}", picture=self.kit("star_card", it)) for it in stars
+            Button(words.star_in_full(it), f"star {it}", picture=self.cached("star_card", it)) for it in stars
         )
         prompt = self.say(STAR_PROMPTS[self.moment.view["phase"]], name=self.name)
         return Bar(self.seat, prompt, self._from_the_deck(), (*parts, Group(tuple(cards), layout="cards")))
@@ -103,13 +107,13 @@ class DrawControls:
             )
             demands = ". ".join(map(words.condition, words.edition.missions[draft]))
             return Bar(
-                self.seat, words.mission(draft), demands, (Group(answers),), self.kit("sign", "mission")
+                self.seat, words.mission(draft), demands, (Group(answers),), self.cached("sign", "mission")
             )
         if len(self.moment.seats) > 1 and draft != UNCOVERED:
             uncover = Button(say("Nobody else is looking"), draft=UNCOVERED, look="main")
             hint = say("Take the screen aside to enter it.")
-            return Bar(self.seat, prompt, hint, (Group((uncover,)),), self.kit("sign", "mission"))
+            return Bar(self.seat, prompt, hint, (Group((uncover,)),), self.cached("sign", "mission"))
         missions = sorted(self.cards, key=lambda mission: alphabetical(words.mission(mission)))
         buttons = tuple(Button(words.mission(mission), draft=mission) for mission in missions)
         hint = say("Pick the card that you drew. Only you will see it.")
-        return Bar(self.seat, prompt, hint, (Group(buttons, layout="pairs"),), self.kit("sign", "mission"))
+        return Bar(self.seat, prompt, hint, (Group(buttons, layout="pairs"),), self.cached("sign", "mission"))

@@ -66,7 +66,7 @@ def courses(d: Decision) -> Iterable[Group]:
             Button(
                 d.words.field(skill),
                 draft=skill,
-                picture=d.kit("sign", skill),
+                picture=d.cached("sign", skill),
                 look="chosen" if skill == first else "plain",
             )
             if skill in possible

@@ -49,7 +49,7 @@ def lineup(d: Decision) -> Bar:
         Button(
             d.words.star_in_full(star),
             draft=star,
-            picture=d.kit("star_card", star),
+            picture=d.cached("star_card", star),
             look="chosen" if star == chosen else "plain",
         )
         for star in placeable(d.legal)
@@ -82,7 +82,7 @@ def bet(d: Decision) -> Bar:
                 None,
                 f"{other} {stake}",
                 "",
-                d.kit("shirt_icon", other),
+                d.cached("shirt_icon", other),
                 "chosen" if other == side else "plain",
                 chance=None if (chance := _chance_of(d, other)) is None else percent(chance),
             )

@@ -67,7 +67,7 @@ def _bidding(d: Decision, prompt: str, opening: str, picture: str, *about: objec
     proxy = d.orders(
         (d.say("Bid for me up to {sum}", sum=d.dollars(amount)), f"bid_for_me_in={{now}}&bid_up_to={amount}")
     )
-    return Bar(d.seat, prompt, hint, (stepper, Group(tuple(buttons)), *proxy), d.kit(picture, *about))
+    return Bar(d.seat, prompt, hint, (stepper, Group(tuple(buttons)), *proxy), d.cached(picture, *about))
 
 
 def first_move_bid(d: Decision) -> Bar:

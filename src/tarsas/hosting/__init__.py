@@ -1,0 +1,1 @@
+"""The running server's tables: their cache, bots' turns, sweeps and presence. It knows no HTTP."""

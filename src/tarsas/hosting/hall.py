@@ -1,0 +1,198 @@
+"""All the tables of one server process. Memory is a cache: no process owns a table."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from tarsas.core.editions import Edition
+from tarsas.core.errors import Phrase, printable
+from tarsas.core.events import Event
+from tarsas.games import find_game
+from tarsas.hosting.presence import Presence
+from tarsas.store.database import Unavailable
+from tarsas.store.tables import Damaged, Store
+from tarsas.store.writer import Writer
+from tarsas.table.errors import NoSuchTable
+from tarsas.table.opening import Opening
+from tarsas.table.state import Change
+from tarsas.table.table import Step, Table, all_events
+
+logger = logging.getLogger(__name__)
+
+LONGEST_ID = 64
+# Seconds after which a table that nobody watches or uses leaves memory.
+IDLE = 30
+
+Decide = Callable[[Table], Change | None]
+T = TypeVar("T")
+
+
+class Watcher(Protocol):
+    def moved_on(self, table: Table, steps: list[Step]) -> None:
+        """The table has changed, by these steps or in some other way."""
+
+    def people_changed(self) -> None:
+        """Someone has come or gone."""
+
+    def closed(self, reason: Exception) -> None:
+        """The table is gone, or must be opened afresh."""
+
+
+class Place:
+    """Where one table stands in the hall, loaded or not."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.table: Table | None = None
+        self.watcher: Watcher | None = None
+        self.used_at = time.monotonic()
+
+
+class Hall:
+    def __init__(self, store: Store, on_due: Callable[[str], None]) -> None:
+        self.store = store
+        self.places: dict[str, Place] = {}
+        self.presence = Presence(self._people_changed)
+        self._on_due = on_due
+        self._writer = Writer(store)
+        self._edition = lru_cache(maxsize=32)(self._read_edition)
+
+    async def open(self, opening: Opening) -> Table:
+        await asyncio.to_thread(self.store.create, opening.change, opening.edition_text)
+        table = await self.table(opening.change.table.id)
+        if table.saved.due:
+            self._on_due(table.id)
+        return table
+
+    async def table(self, table_id: str) -> Table:
+        """The table as the store has it now."""
+        place = self._place(table_id)
+        async with place.lock:
+            return await self._catch_up(table_id, place)
+
+    async def change(self, table_id: str, decide: Decide) -> Table:
+        """Commits what `decide` makes of the table, and only then shows it.
+
+        Another process may have got there first. So `decide` is asked again if its change finds the table
+        moved on, and its refusal stands only if the table that it saw was the present one.
+        """
+        place = self._place(table_id)
+        async with place.lock:
+            table = place.table or await self._catch_up(table_id, place)
+            while True:
+                seen = table.saved
+                try:
+                    change = decide(table)
+                except ValueError:
+                    table = await self._catch_up(table_id, place)
+                    if table.saved is seen:
+                        raise
+                    continue
+                if change is None:
+                    return table
+                # If this fails the commit may still have gone through. The sequence will tell, next time.
+                if await self._writer.save(change):
+                    self._absorb(place, table, change)
+                    if table.saved.due:
+                        self._on_due(table_id)
+                    return table
+                table = await self._catch_up(table_id, place)
+
+    async def check(self, table_id: str, look: Callable[[Table], T]) -> T:
+        """What `look` makes of the table, which is read afresh only if `look` turns it down."""
+        found: list[T] = []
+
+        def only_look(table: Table) -> None:
+            found.append(look(table))
+
+        await self.change(table_id, only_look)
+        return found[0]
+
+    async def delete(self, table_id: str) -> None:
+        place = self._place(table_id)
+        async with place.lock:
+            await asyncio.to_thread(self.store.delete, table_id)
+            _clear(place, NoSuchTable())
+
+    async def events(self, table: Table) -> list[Event]:
+        """The whole log, which memory does not keep."""
+
+        def replay() -> list[Event]:
+            whole = self.store.load(table.id)
+            if whole is None:
+                raise NoSuchTable
+            return all_events(whole, table.edition)
+
+        return await asyncio.to_thread(replay)
+
+    def forget_idle_tables(self) -> None:
+        stale = time.monotonic() - IDLE
+        for table_id, place in list(self.places.items()):
+            if (place.used_at < stale or not place.table) and not place.watcher and not place.lock.locked():
+                del self.places[table_id]
+
+    async def close(self) -> None:
+        await self._writer.close()
+
+    def _people_changed(self, table_id: str) -> None:
+        if (place := self.places.get(table_id)) and place.watcher:
+            place.watcher.people_changed()
+
+    def _place(self, table_id: str) -> Place:
+        if table_id not in self.places:
+            if len(table_id) > LONGEST_ID or not table_id.isprintable():
+                raise NoSuchTable
+            self.places[table_id] = Place()
+        place = self.places[table_id]
+        place.used_at = time.monotonic()
+        return place
+
+    async def _catch_up(self, table_id: str, place: Place) -> Table:
+        if table := place.table:
+            change = await asyncio.to_thread(self.store.load, table_id, table.saved)
+            if change and change.table is table.saved:
+                return table
+            if change and change.table.sequence > table.saved.sequence:
+                try:
+                    self._absorb(place, table, change)
+                except ValueError:
+                    logger.warning(
+                        "Table %.6s is read afresh: its log does not go on from what is in memory.", table_id
+                    )
+                else:
+                    return table
+            # The table was deleted, or an older copy of the database has been put back.
+            _clear(place, Unavailable("The table is being opened afresh.") if change else NoSuchTable())
+        place.table = await asyncio.to_thread(self._load, table_id)
+        return place.table
+
+    def _load(self, table_id: str) -> Table:
+        whole = self.store.load(table_id)
+        if whole is None:
+            raise NoSuchTable
+        try:
+            return Table(whole, self._edition(whole.table.game, whole.table.edition))
+        except (Unavailable, Damaged):
+            raise
+        except (ValueError, TypeError, LookupError) as error:
+            # An illegal move's own message could quote a secret, so it goes to the server's log alone.
+            logger.error("A table is damaged: %s", printable(str(error)))
+            raise Damaged(Phrase("the server's log says how")) from error
+
+    def _read_edition(self, game: str, digest: str) -> Edition:
+        return find_game(game).edition_from_data(json.loads(self.store.edition(digest)))
+
+    def _absorb(self, place: Place, table: Table, change: Change) -> None:
+        steps = table.absorb(change, watched=place.watcher is not None)
+        if place.watcher:
+            place.watcher.moved_on(table, steps)
+
+
+def _clear(place: Place, reason: Exception) -> None:
+    watcher, place.table, place.watcher = place.watcher, None, None
+    if watcher:
+        watcher.closed(reason)

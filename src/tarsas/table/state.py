@@ -1,0 +1,124 @@
+"""A table as plain values, which are what the store holds."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Final, Literal
+
+Status = Literal["gathering", "playing", "finished", "ended"]
+# What a person at a page starts with.
+DEFAULT_ORDERS = "{}"
+
+Maker = Literal["person", "bot", "order", "chance", "hint", "secret"]
+HINT: Final = "hint"
+SECRET: Final = "secret"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person's, a bot's, or open. A person's seat with a `bot` has been handed to it for now."""
+
+    name: str
+    colour: str
+    bot: str | None = None
+    # Hashes: of the token of the device that holds the seat, and of the seat's own token.
+    holder: str | None = None
+    key: str | None = None
+    # Its standing orders, as JSON. With none, as for a program, the seat is asked every decision.
+    orders: str | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return bool(self.holder or self.key)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.is_person and not self.bot
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """Something that takes every person's agreement."""
+
+    kind: Literal["undo", "end", "coaching"]
+    seat: int
+    agreed: tuple[int, ...]
+    # The table's sequence when it was asked, so that a late answer cannot count for a later question.
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """How a table plays, apart from its game's options. Stored as JSON, so a new one needs a default."""
+
+    # Whether its people have agreed to hints and odds.
+    coaching: bool = False
+    # Whether they play on the printed set, and enter their own dice and cards.
+    real_table: bool = False
+
+
+USUAL_SETTINGS = Settings()
+
+
+def digest(edition_text: str) -> str:
+    return hashlib.sha256(edition_text.encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTable:
+    id: str
+    game: str
+    rules: int
+    # The digest under which the whole edition is kept.
+    edition: str
+    options: dict[str, object]
+    position: object
+    # The hash of the token of the device that set the table up.
+    host: str | None
+    bot_seed: int
+    seats: tuple[Seat, ...]
+    status: Status = "gathering"
+    # Counts the log's entries.
+    version: int = 0
+    # Counts every change of any kind, so that pages and processes can tell when they are behind.
+    sequence: int = 0
+    remarks: int = 0
+    # The seat to move, if it is a seat, and whether it is a bot that should.
+    actor: int | None = None
+    due: bool = False
+    proposal: Proposal | None = None
+    rematch: str | None = None
+    changed_at: float = 0
+    settings: Settings = USUAL_SETTINGS
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the append-only log: a move, a hint taken, or an undo that `keeps` so many moves.
+
+    At a real table it may also be a secret card that waits to be dealt, which a line with no move withdraws.
+    """
+
+    maker: Maker
+    seat: int | None
+    move: str | None = None
+    keeps: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A line of chat, or a notice to the table. `name` and `colour` are those of whom it is about."""
+
+    kind: str
+    name: str
+    colour: str
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A table as it is to be, with what its log and its remarks gain on the way there."""
+
+    table: SavedTable
+    entries: tuple[Entry, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    reseated: bool = False

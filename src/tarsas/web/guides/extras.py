@@ -1,0 +1,93 @@
+"""The extra pages that games offer, for a shipped edition or for one table's."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from functools import partial
+from urllib.parse import urlencode
+from weakref import WeakValueDictionary
+
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from tarsas.core.editions import Edition
+from tarsas.core.errors import BadInput
+from tarsas.games import all_games
+from tarsas.spec import GameSpec
+from tarsas.spec.pages import Page, PageParts
+from tarsas.web.guides.rules import game_and_table
+from tarsas.web.rendering import page
+from tarsas.web.visitor import Visitor
+from tarsas.workers.extra_pages import draw_page
+from tarsas.workers.pool import Haste, ThinkingFailed
+
+logger = logging.getLogger(__name__)
+# By address. A visitor's pages are worked out one at a time, so that a burst of them holds one worker.
+_turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
+
+
+def _offered(request: Request) -> tuple[GameSpec, Page]:
+    spec = all_games().get(request.path_params["game"])
+    if spec is None or request.path_params["name"] not in spec.pages():
+        raise HTTPException(404)
+    return spec, spec.pages()[request.path_params["name"]]
+
+
+async def extra_page(request: Request) -> Response:
+    visitor, (spec, offered) = Visitor(request), _offered(request)
+    sent = request.query_params.multi_items()
+    filled = [(field, value.strip()) for field, value in sent if value.strip()]
+    if filled != sent:
+        # A form sends its blank fields too, and the address is meant to be passed on.
+        return RedirectResponse(f"{request.url.path}?{urlencode(filled)}".rstrip("?"), 303)
+    typed = dict(filled)
+    _, table = await game_and_table(request)
+    # An address that has been sent names its edition, so a new default does not change its answer.
+    chosen, problem = typed.get("edition", spec.default_edition).lower(), None
+    try:
+        edition = table.edition if table else spec.shipped_edition(chosen)
+    except BadInput as error:
+        edition, problem = spec.shipped_edition(), visitor.voice.error(error)
+    sheet = await _drawn(request, visitor, edition, typed)
+    return page(
+        visitor,
+        "extra.html",
+        422 if problem or sheet.is_refused else 200,
+        spec=spec,
+        title=visitor.voice.of(spec.package).say(offered.title),
+        path=request.url.path,
+        table=table,
+        chosen=spec.default_edition if problem else chosen,
+        problem=problem,
+        sheet=sheet,
+        symbols=Markup(spec.art_file("symbols.svg")),
+    )
+
+
+async def _drawn(request: Request, visitor: Visitor, edition: Edition, typed: Mapping[str, str]) -> PageParts:
+    job = partial(draw_page, edition, request.path_params["name"], typed, visitor.voice.language)
+    account = f"pages/{visitor.address}"
+    async with _turns.setdefault(visitor.address, asyncio.Lock()):
+        if await request.is_disconnected():
+            raise ClientDisconnect
+        visitor.limiter.ask_to_think(account, visitor.address)
+        try:
+            return await visitor.pool.run(account, Haste.FOR_A_PERSON, job)
+        except ThinkingFailed as failure:
+            logger.error("%s could not be drawn: %s", request.url.path, failure)
+            message = visitor.voice.say("This could not be worked out now. Reload the page to try again.")
+            raise HTTPException(503, message) from None
+
+
+async def extra_style(request: Request) -> Response:
+    spec, offered = _offered(request)
+    return Response(spec.art_file(offered.style), media_type="text/css")
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/games/{game}/{name}", extra_page),
+    Route("/games/{game}/{name}/style.css", extra_style),
+]

@@ -1,0 +1,1 @@
+"""The home page, and its offer of a desktop shortcut."""

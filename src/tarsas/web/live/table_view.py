@@ -1,0 +1,186 @@
+"""Drawing one table in one language. All that a viewer gets is made here, from their view and events."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from markupsafe import Markup
+
+from tarsas.art.coaching import Advice, Outlook
+from tarsas.art.controls import Group
+from tarsas.art.scene import Moment, Region
+from tarsas.art.templating import Macros
+from tarsas.core.events import Event
+from tarsas.core.game import Game
+from tarsas.table.coaching import is_coached
+from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEvent
+from tarsas.table.playing import may_move
+from tarsas.table.real_table import awaited
+from tarsas.table.table import Step, Table
+from tarsas.web.live.frames import Frame
+from tarsas.web.live.standings import curves, standings
+from tarsas.web.rendering import PACKAGE
+from tarsas.words.narrator import Line, Tone
+from tarsas.words.voice import Voice, later
+
+# Milliseconds for which a page dwells on a line at the normal speed.
+DWELL: dict[Tone, int] = {"quiet": 450, "plain": 850, "heading": 600, "sum": 1700, "big": 2000}
+TABLE_EVENTS = {
+    Hinted: later("{name} takes a hint."),
+    SecretEntered: later("{name} has entered a secret card."),
+    SecretWithdrawn: later("{name} is to enter a secret card again."),
+}
+_OURS = "web:"
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """What one page has in hand for the present decision."""
+
+    draft: str = ""
+    advice: Advice | None = None
+    outlook: Outlook | None = None
+
+
+CLEAR_DESK = Desk()
+
+
+class TableView:
+    def __init__(self, table: Table, voice: Voice, has_coach: bool = True) -> None:
+        seats = table.saved.seats
+        self.table = table
+        self.voice = voice = voice.about([seat.name for seat in seats])
+        colours = [seat.colour for seat in seats]
+        self._has_coach = has_coach
+        self.advice = partial(Advice, voice.say("Hint"))
+        self.narrator = table.spec.narrator(table.edition, voice)
+        self.artist = table.spec.artist(table.edition, voice, colours)
+        self.macros = Macros(
+            PACKAGE,
+            "regions.html",
+            voice=voice,
+            say=voice.say,
+            names=voice.names,
+            colours=colours,
+            table_id=table.id,
+        )
+
+    def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
+        return self._tell([event.seen_by(_readers(seats)) for event in events])
+
+    def _tell(self, events: Iterable[Event]) -> list[Line]:
+        lines: list[Line] = []
+        for are_ours, run in groupby(events, lambda event: isinstance(event, TableEvent)):
+            alike = list(run)
+            lines += map(self._tell_ours, alike) if are_ours else self.narrator.lines(alike)
+        return lines
+
+    def _tell_ours(self, event: Any) -> Line:
+        return Line(self.voice.say(TABLE_EVENTS[type(event)], name=self.voice.names[event.seat]), event.seat)
+
+    def move_in_words(self, game: Game[Any], move: str) -> str:
+        """What the log would say of this move itself; if that is nothing, what its button says."""
+        lines = self.lines(next(game.copy().steps(move)), frozenset())
+        if told := [line.text for line in lines if line.tone != "heading"]:
+            return " ".join(told)
+        seat = game.actor
+        assert isinstance(seat, int)
+        bots, draft = (False,) * len(self.voice.names), self.artist.draft_for(move)
+        moment = Moment(game.view(seat), seat, frozenset([seat]), bots, legal=game.legal(), draft=draft)
+        groups = [part for part in self.artist.controls(moment, seat).parts if isinstance(part, Group)]
+        return next((f"{it.title}." for group in groups for it in group.buttons if it.move == move), move)
+
+    def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
+        return self.macros("log", self.lines(events, seats))
+
+    def frame(
+        self,
+        step: Step,
+        seats: frozenset[int],
+        newest: bool,
+        desk: Desk = CLEAR_DESK,
+        beside: Frame | None = None,
+    ) -> Frame:
+        """`beside` is another viewer's frame of this step, whose drawings serve where the data is equal."""
+        table, game = self.table, step.game
+        over = newest and table.is_over
+        seen = [event.seen_by(_readers(seats)) for event in step.events]
+        alike = beside if beside and beside.seen == seen else None
+        lines = alike.lines if alike else self._tell(seen)
+        has_controls = newest and may_move(table, seats)
+        view = game.view_for(table.seats_shown_to(seats) if newest else seats)
+        moment = Moment(
+            view=view,
+            actor=None if over else game.actor,
+            seats=seats,
+            bots=tuple([seat.bot is not None for seat in table.saved.seats]),
+            events=seen,
+            caption=_caption(lines),
+            legal=game.legal() if has_controls else (),
+            draft=desk.draft,
+            takes_orders=has_controls and any(table.saved.seats[seat].orders for seat in seats),
+            advice=(desk.advice or self.advice()) if has_controls and self._is_coached() else None,
+            outlook=desk.outlook,
+            draw=awaited(table) if newest else None,
+        )
+        regions = self.artist.regions(moment)
+        regions.append(ours("progress", self.narrator.progress(view)))
+        regions.append(self._result(seats) if over else ours("result", None))
+        pause = 0 if has_controls else _pause(lines)
+        cues = [cue for event in moment.events if (cue := self.artist.cue(event, seats))]
+        if table.saved.settings.real_table:
+            # Those who have rolled real dice are not asked to roll them again.
+            cues = ["dice" if cue == "my-dice" else cue for cue in cues]
+        log = alike.log if alike else self.macros("log", lines)
+        drawn = beside.drawn if beside else {}
+        return Frame(self._draw, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
+
+    def present(self, seats: frozenset[int], desk: Desk = CLEAR_DESK) -> Frame:
+        frame = self.frame(self.table.present(), seats, newest=True, desk=desk)
+        frame.cues = []
+        return frame
+
+    def text_form(self) -> Markup:
+        return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
+
+    def _draw(self, region: Region) -> Markup:
+        return self.macros(region.id, *region.data) if region.macro == _OURS else self.artist.draw(region)
+
+    def _is_coached(self) -> bool:
+        return self._has_coach and is_coached(self.table) and self.table.spec.coach() is not None
+
+    def _result(self, seats: frozenset[int]) -> Region:
+        table = self.table
+        may_play_again = bool(seats) or not any(seat.is_person for seat in table.saved.seats)
+        return ours(
+            "result",
+            standings(table, self.narrator),
+            table.game.state.winners,
+            curves(table),
+            self._is_coached(),
+            "anyone" if may_play_again else "host",
+            table.saved.rematch is not None,
+        )
+
+
+def ours(name: str, *data: object) -> Region:
+    """A region that the platform draws, with the macro of that name in regions.html."""
+    return Region(name, _OURS, data)
+
+
+def _readers(seats: frozenset[int]) -> frozenset[int]:
+    """Several people read a shared screen, so its log holds no more than a spectator's."""
+    return seats if len(seats) == 1 else frozenset()
+
+
+def _caption(lines: Sequence[Line]) -> str:
+    told = [line for line in lines if line.tone != "heading"] or lines
+    return " ".join(line.text for line in told[-2:])
+
+
+def _pause(lines: Sequence[Line]) -> int:
+    """The weightiest line in full, and half of each other."""
+    dwells = [DWELL[line.tone] for line in lines]
+    return (sum(dwells) + max(dwells, default=0)) // 2

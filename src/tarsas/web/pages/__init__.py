@@ -1,1 +1,0 @@
-"""The pages, each with its routes."""

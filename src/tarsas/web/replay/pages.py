@@ -1,0 +1,178 @@
+"""The replay viewer's routes. They keep nothing about a page: each request says which step it is about."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from tarsas.art.coaching import Outlook
+from tarsas.art.templating import Macros
+from tarsas.bots.levels import checked_level
+from tarsas.coach.outlooks import for_outlook, has_outlook, outlook
+from tarsas.core.errors import BadInput, quoted
+from tarsas.core.moves import typed_number
+from tarsas.table import recorded
+from tarsas.table.errors import TooLate
+from tarsas.table.opening import Opening
+from tarsas.table.seating import STAND_IN
+from tarsas.table.state import DEFAULT_ORDERS, Seat
+from tarsas.table.table import Table
+from tarsas.web.rendering import PACKAGE, page
+from tarsas.web.replay.replay_view import ReplayView, replay_of
+from tarsas.web.replay.uploads import upload
+from tarsas.web.serving.guards import UPLOAD_PATH
+from tarsas.web.setup.form import PERSON
+from tarsas.web.visitor import Visitor
+from tarsas.workers.pool import Haste
+
+
+async def viewer(request: Request) -> Response:
+    """`?step=N` opens a step, and `?move=N` the position after so many of the record's moves.
+
+    With `&better=MOVE`, a review's choice is set beside the move that was made there.
+    """
+    visitor, table = await _past_table(request)
+    return await asyncio.to_thread(_viewer_page, visitor, table, request.query_params)
+
+
+async def frame(request: Request) -> Response:
+    """What changes from the step `shown` to `step`."""
+    visitor, table = await _past_table(request)
+
+    def draw() -> Response:
+        shown, step = (_step(table, request.query_params, key) for key in ("shown", "step"))
+        return JSONResponse(ReplayView(table, visitor.voice).update(shown, step))
+
+    return await asyncio.to_thread(draw)
+
+
+async def odds(request: Request) -> Response:
+    """The regions that show the odds at `step`. They come apart from its frame, which need not wait."""
+    visitor, table = await _past_table(request)
+    game = await asyncio.to_thread(lambda: replay_of(table).step(_step(table, request.query_params)).game)
+    offered, found = table.spec.odds(), Outlook()
+    if offered and has_outlook(offered, game):
+        visitor.limiter.ask_to_think(table.id, visitor.address)
+        job = partial(outlook, for_outlook(offered, game))
+        found = await visitor.pool.run(table.id, Haste.FOR_A_PERSON, job)
+
+    def draw() -> Response:
+        artist = ReplayView(table, visitor.voice).artist
+        return JSONResponse([artist.draw(region) for region in artist.odds_regions(found)])
+
+    return await asyncio.to_thread(draw)
+
+
+async def log(request: Request) -> Response:
+    """Every line up to `step`, for a reader who has scrolled past the recent ones."""
+    return await _fragment(request, ReplayView.whole_log)
+
+
+async def text_form(request: Request) -> Response:
+    return await _fragment(request, ReplayView.text_form_at)
+
+
+async def play_on(request: Request) -> Response:
+    """The form has the `step`, and `kind-0`, `kind-1` and so on: a person here, or a bot's level."""
+    visitor, table = await _past_table(request)
+    async with request.form(max_files=0) as form:
+        fields = {key: str(value) for key, value in form.items()}
+
+    def opening() -> Opening:
+        seats = [
+            _seat(seat, fields.get(f"kind-{number}", ""), visitor.device)
+            for number, seat in enumerate(table.saved.seats)
+        ]
+        moves = replay_of(table).moves_made(_step(table, fields))
+        return recorded.play_on(table, moves, seats, visitor.device)
+
+    fresh = await visitor.open(await asyncio.to_thread(opening))
+    return visitor.remembered(RedirectResponse(f"/tables/{fresh.id}", 303))
+
+
+async def _fragment(request: Request, draw: Callable[[ReplayView, int], Markup]) -> Response:
+    visitor, table = await _past_table(request)
+    return await asyncio.to_thread(
+        lambda: HTMLResponse(draw(ReplayView(table, visitor.voice), _step(table, request.query_params)))
+    )
+
+
+async def _past_table(request: Request) -> tuple[Visitor, Table]:
+    visitor = Visitor(request)
+    table = await visitor.hall.table(request.path_params["table_id"])
+    if not table.is_over:
+        raise TooLate("A replay shows the players' secrets, so it opens only once the game is over.")
+    return visitor, table
+
+
+def _number(fields: Mapping[str, str], key: str) -> int:
+    text = fields.get(key, "0")
+    if (number := typed_number(text)) is None:
+        raise BadInput("A replay has no step {step}.", step=quoted(text))
+    return number
+
+
+def _step(table: Table, fields: Mapping[str, str], key: str = "step") -> int:
+    """Any number past the end is the end."""
+    return min(_number(fields, key), replay_of(table).last)
+
+
+def _seat(was: Seat, kind: str, device: str) -> Seat:
+    if kind == PERSON:
+        return Seat(was.name, was.colour, holder=device, orders=DEFAULT_ORDERS)
+    return Seat(was.name, was.colour, checked_level(kind))
+
+
+def _likely_kinds(table: Table, device: str) -> list[str]:
+    """The visitor in their own seats, or else in the first, against bots."""
+    mine = table.seats_of(device) or {0}
+    return [PERSON if n in mine else seat.bot or STAND_IN for n, seat in enumerate(table.saved.seats)]
+
+
+def _viewer_page(visitor: Visitor, table: Table, query: Mapping[str, str]) -> Response:
+    table_view = ReplayView(table, visitor.voice)
+    replay, highlights = table_view.replay, table_view.highlights()
+    step = replay.step_after(_number(query, "move")) if "move" in query else _step(table, query)
+    shown = table_view.frame_at(step)
+    transport = Macros(PACKAGE, "transport.html", say=visitor.voice.say, table=table)
+    drawn = {region.id: shown.draw(region) for region in shown.regions}
+    drawn["talk"] = table_view.macros("talk", table_view.recent_log(shown.told), "")
+    # Nobody votes in a replay, and every game's layout has that place next to its bar.
+    drawn["vote"] = transport("transport", step, replay.last, highlights, _open_until(table))
+    if "better" in query and (compared := table_view.compare(replay.moves_made(step), query["better"])):
+        drawn["vote"] += transport("comparison", *compared)
+    return page(
+        visitor,
+        "replay.html",
+        table=table,
+        drawn=drawn,
+        big_screen=False,
+        layout=table_view.artist.layout(drawn),
+        symbols=Markup(table.spec.art_file("symbols.svg")),
+        step=step,
+        highlights=highlights,
+        kinds=_likely_kinds(table, visitor.device),
+    )
+
+
+def _open_until(table: Table) -> int:
+    """The last step from which there is a game left to play."""
+    replay = replay_of(table)
+    if table.game.actor is not None:
+        return replay.last
+    return replay.step_after(table.game.move_count - 1) if table.game.move_count else -1
+
+
+ROUTES: list[BaseRoute] = [
+    Route(UPLOAD_PATH, upload, methods=["GET", "POST"]),
+    Route("/tables/{table_id}/replay", viewer),
+    Route("/tables/{table_id}/replay/frame", frame),
+    Route("/tables/{table_id}/replay/odds", odds),
+    Route("/tables/{table_id}/replay/log", log),
+    Route("/tables/{table_id}/replay/words", text_form),
+    Route("/tables/{table_id}/replay/play-on", play_on, methods=["POST"]),
+]

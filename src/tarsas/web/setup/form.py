@@ -1,0 +1,102 @@
+"""The set-up page's form: what it starts with, and the table that it asks for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tarsas.art.palette import COLOURS
+from tarsas.bots.levels import checked_level
+from tarsas.bots.names import BOT_NAMES
+from tarsas.core.editions import Edition
+from tarsas.core.errors import BadInput, Phrase, quoted
+from tarsas.core.moves import typed_number
+from tarsas.reading.files import parse_json
+from tarsas.spec import GameSpec
+from tarsas.table.opening import Opening, by_lot, check_seats, open_table
+from tarsas.table.state import DEFAULT_ORDERS, Seat, Settings
+from tarsas.web.setup.edition_choice import EditionChoice
+from tarsas.words.voice import Voice
+
+PERSON, OPEN, NOBODY = "person", "open", "nobody"
+OPTION = "option-"
+
+
+@dataclass(frozen=True)
+class Row:
+    """One seat of the form. `kind` is a person, open to a guest, a bot's level or nobody."""
+
+    kind: str
+    name: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class SetupForm:
+    rows: list[Row]
+    # Only those that were changed, since a default can depend on the edition.
+    options: dict[str, str]
+    by_lot: bool = False
+    position: str = ""
+    edition: EditionChoice = field(default_factory=EditionChoice)
+    real_table: bool = False
+    only_preview: bool = False
+
+    @property
+    def taken(self) -> list[Row]:
+        return [row for row in self.rows if row.kind != NOBODY]
+
+    def opening(self, spec: GameSpec, edition: Edition, host: str) -> Opening:
+        seats = [_seat(row, host) for row in self.taken]
+        options: dict[str, object] = {key: _typed(value) for key, value in self.options.items()}
+        position = parse_json(self.position, Phrase("The position")) if self.position.strip() else None
+        if self.by_lot:
+            # Checked as typed first, so that a message counts the players as the form shows them.
+            check_seats(spec, edition, seats, options, position)
+            seats = by_lot(seats)
+        return open_table(spec, edition, seats, host, options, position, Settings(real_table=self.real_table))
+
+
+def _seat(row: Row, host: str) -> Seat:
+    if row.kind == PERSON:
+        return Seat(row.name.strip(), row.colour, holder=host, orders=DEFAULT_ORDERS)
+    if row.kind == OPEN:
+        return Seat("", row.colour)
+    return Seat(row.name.strip(), row.colour, checked_level(row.kind))
+
+
+def _typed(value: str) -> str | int:
+    return value if (number := typed_number(value)) is None else number
+
+
+def first_form(spec: GameSpec, voice: Voice, name: str | None, preset: object = None) -> SetupForm:
+    """One person against two bots, which is also the one-click game."""
+    players = min(max(3, spec.rules.players[0]), spec.rules.players[-1])
+    name = name or voice.say("Player")
+    bots = [bot for bot in BOT_NAMES if bot != name]
+    kinds = [PERSON, "medium", *["easy"] * (players - 2)]
+    rows = [
+        Row(kinds[seat] if seat < players else NOBODY, bots[seat - 1] if seat else name, colour)
+        for seat, colour in zip(range(spec.rules.players[-1]), COLOURS, strict=False)
+    ]
+    presets = spec.narrator(spec.shipped_edition(), voice).presets()
+    options = next((options for number, (_, options) in enumerate(presets) if str(number) == preset), {})
+    return SetupForm(rows, {key: str(value) for key, value in options.items()})
+
+
+def read_form(fields: Mapping[str, object]) -> SetupForm:
+    """Seats come as `kind-0`, `name-0`, `colour-0` and so on, in the order in which the page lists them."""
+    texts = {}
+    for key, value in fields.items():
+        if not isinstance(value, str):
+            raise BadInput("The field {field} must be text.", field=quoted(key))
+        texts[key] = value
+    numbers = [key.removeprefix("kind-") for key in texts if key.startswith("kind-")]
+    return SetupForm(
+        [Row(texts[f"kind-{n}"], texts.get(f"name-{n}", ""), texts.get(f"colour-{n}", "")) for n in numbers],
+        {key.removeprefix(OPTION): text for key, text in texts.items() if key.startswith(OPTION) and text},
+        by_lot="lot" in texts,
+        position=texts.get("position", ""),
+        # A browser sends each line's end as two characters.
+        edition=EditionChoice(texts.get("edition"), texts.get("edition-text", "").replace("\r\n", "\n")),
+        real_table="real-table" in texts,
+        only_preview="preview" in texts,
+    )

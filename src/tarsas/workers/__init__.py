@@ -1,0 +1,1 @@
+"""Worker processes, under the server's pool and the batches of bot games."""

@@ -1,0 +1,74 @@
+import asyncio
+import multiprocessing
+from contextlib import aclosing
+
+import pytest
+
+from tarsas.core.errors import BadInput
+from tarsas.games import find_game
+from tarsas.hosting.kit_queue import MOST_WAITING, KitQueue, NotNow
+from tarsas.press.order import Order
+from tests.support.playing import edition_data
+from tests.support.server import wait_until
+from tests.support.strange import strange_edition
+
+ORDER = Order(strange_edition("corridor"))
+
+
+def in_a_shop(visit, **settings):
+    """No worker outlives its kit."""
+
+    async def opened():
+        async with aclosing(KitQueue(**settings)) as kits:
+            await visit(kits)
+
+    before = set(multiprocessing.active_children())
+    asyncio.run(opened())
+    wait_until(lambda: set(multiprocessing.active_children()) <= before, "the workers to end")
+
+
+@pytest.mark.full
+def test_one_kit_serves_all_who_ask_even_if_the_first_leaves():
+    async def visit(kits):
+        first, second, third = (asyncio.create_task(kits.kit(ORDER)) for _ in range(3))
+        await asyncio.sleep(0)
+        first.cancel()
+        assert (await second).startswith(b"%PDF")
+        assert await second is await third is await kits.kit(ORDER)
+
+    in_a_shop(visit)
+
+
+def test_a_full_queue_turns_the_next_order_away_and_closing_ends_the_work():
+    async def visit(kits):
+        orders = [
+            Order(ORDER.edition, language, paper) for language in ("en", "hu") for paper in ("a4", "letter")
+        ]
+        waiting = [asyncio.create_task(kits.kit(order)) for order in orders[:MOST_WAITING]]
+        await asyncio.sleep(0.05)
+        with pytest.raises(NotNow, match="Other kits are being made"):
+            await kits.kit(Order(ORDER.edition, save_ink=True))
+        assert not any(task.done() for task in waiting)
+
+    in_a_shop(visit)
+
+
+def test_a_worker_that_takes_too_long_is_stopped_and_the_order_may_be_made_again(caplog):
+    async def visit(kits):
+        with pytest.raises(NotNow, match="could not be made"):
+            await kits.kit(ORDER)
+        assert not kits.knows(ORDER)
+
+    in_a_shop(visit, patience=0.01)
+    assert "did not answer" in caplog.text
+
+
+@pytest.mark.full
+def test_a_huge_edition_is_sent_to_the_command_line():
+    data = edition_data("burger", {"print": {"singles": 200, "doubles": 200}})
+
+    async def visit(kits):
+        with pytest.raises(BadInput, match=r"too large to print here.*tarsas print"):
+            await kits.kit(Order(find_game("burger").edition_from_data(data)))
+
+    in_a_shop(visit)
