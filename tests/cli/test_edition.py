@@ -9,9 +9,9 @@ import pytest
 from jsonschema import Draft202012Validator
 from typer.testing import CliRunner
 
+from tarsas.art.files import symbols_of
 from tarsas.cli import app
 from tarsas.games import all_games, find_game
-from tarsas.spec.edition_check import symbols_of
 from tests.support.command import TARSAS, refusal, tarsas
 from tests.support.playing import edition_data
 from tests.support.strange import STRANGE, as_toml, strange_file
@@ -48,7 +48,7 @@ def test_the_published_schema_is_current(game):
 
 @pytest.mark.parametrize("game", all_games())
 def test_the_manual_lists_every_symbol(game):
-    row = f"| `{game}` | {', '.join(symbols_of(find_game(game)))} |"
+    row = f"| `{game}` | {', '.join(symbols_of(find_game(game).art_package))} |"
     assert row in (SCHEMAS.parent / "editions.md").read_text("utf-8")
 
 

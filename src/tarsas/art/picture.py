@@ -1,10 +1,10 @@
 """A game as one SVG document that needs no page round it, drawn with the table's own macros."""
 
 import re
-from importlib import resources
 
 from markupsafe import Markup
 
+from tarsas.art.files import art_file
 from tarsas.art.scene import Artist, Moment
 from tarsas.core.events import Won
 from tarsas.core.rules import Actor, View
@@ -17,8 +17,7 @@ _NOT_XML = re.compile("[\ufffe\uffff]")
 
 def picture(artist: Artist, narrator: Narrator, view: View, actor: Actor) -> str | None:
     """None unless the game's art has a `picture.svg`, with a macro `picture(view, drawn)`."""
-    templates = resources.files(artist.package) / "templates"
-    if not (templates / TEMPLATE).is_file():
+    if not art_file(artist.package, TEMPLATE):
         return None
     moment = Moment(view, actor, frozenset(), bots=(False,) * len(artist.voice.names))
     drawn = {region.id: artist.draw(region) for region in artist.board_regions(moment)}
@@ -28,6 +27,6 @@ def picture(artist: Artist, narrator: Narrator, view: View, actor: Actor) -> str
         headline=headline,
         lit=view["winners"] if actor is None else [artist.on_turn(moment)],
         progress=narrator.progress(view),
-        symbols=Markup((templates / "symbols.svg").read_text("utf-8")),
+        symbols=Markup(art_file(artist.package, "symbols.svg")),
     )
     return _NOT_XML.sub("\ufffd", str(macros("picture", view, drawn)).strip())

@@ -1,7 +1,7 @@
 """A game's rules page, as chapters.
 
-A game offers one with a function `rulebook(edition, options, voice)` in its `art/rulebook.py`, and the
-styles of its pictures in `art/templates/rulebook.css`. The shared `rule_parts.html` has the marks and frames.
+The styles of its pictures are in the game's `art/templates/rulebook.css`.
+The shared `rule_parts.html` has the marks and frames.
 """
 
 from collections.abc import Mapping, Sequence

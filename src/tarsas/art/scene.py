@@ -3,15 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from importlib import resources
+from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple
 
 from markupsafe import Markup
 
 from tarsas.art.coaching import Advice, Outlook
 from tarsas.art.controls import Bar, Button, Group
-from tarsas.art.symbols import symbols_in
+from tarsas.art.files import symbols_of
 from tarsas.art.templating import REMEMBERED, Macros
 from tarsas.core.draws import Draw
 from tarsas.core.editions import Edition
@@ -69,7 +68,9 @@ class Artist(ABC):
     `symbols.svg`, `cover.svg` and `style.css`.
     """
 
-    package: ClassVar[str]
+    package: str
+    # Whether a second one can be made from the edition and the voice alone, to draw for all tables.
+    shares_drawings: ClassVar[bool] = True
 
     def __init__(self, edition: Edition, voice: Voice, colours: Sequence[str], **values: object) -> None:
         self.voice = voice
@@ -89,7 +90,9 @@ class Artist(ABC):
         # Draws a macro that names no player. Its drawings are kept, and shared by every table of this edition
         # and language, since Jinja is most of what a move costs.
         self.cached: Callable[..., Markup] = (
-            _cached(type(self), edition, voice.about(())) if colours else lru_cache(REMEMBERED)(self.macros)
+            _cached(type(self), edition, voice.about(()))
+            if colours and self.shares_drawings
+            else lru_cache(REMEMBERED)(self.macros)
         )
 
     @abstractmethod
@@ -161,15 +164,9 @@ class Artist(ABC):
         """The symbol that the edition gives a thing, or else the one of its name, if we have drawn it."""
         label = self._labels.get(thing)
         wanted = label.symbol if label and label.symbol else thing
-        return wanted if wanted in _symbols(self.package) else None
+        return wanted if wanted in symbols_of(self.package) else None
 
 
 @lru_cache(maxsize=16)
 def _cached(artist: type[Artist], edition: Edition, voice: Voice) -> Callable[..., Markup]:
     return artist(edition, voice, ()).cached
-
-
-@cache
-def _symbols(package: str) -> frozenset[str]:
-    sprite = resources.files(package).joinpath("templates", "symbols.svg").read_text("utf-8")
-    return frozenset(symbols_in(sprite))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from tarsas.art.captions import caption
 from tarsas.art.controls import Stepper
+from tarsas.art.files import template_folders
 from tarsas.art.palette import COLOURS
 
 # How many drawings of small, much repeated pieces are kept.
@@ -26,9 +27,8 @@ class _Context(Context):
 
 @cache
 def environment(package: str) -> Environment:
-    """A package's own templates, and after them the shared ones."""
     jinja = Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader("tarsas.art")]),
+        loader=FileSystemLoader(template_folders(package)),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import chain
 from typing import Annotated, Any, TypeVar
 
@@ -52,6 +53,14 @@ class Edition(Model):
     def __hash__(self) -> int:
         """Lets what is worked out from an edition be cached under it."""
         return hash((self.game, self.name))
+
+    def __eq__(self, other: object) -> bool:
+        """The order of its cards counts, since it gives them their default names and faces."""
+        return isinstance(other, Edition) and self._written == other._written
+
+    @cached_property
+    def _written(self) -> str:
+        return self.model_dump_json()
 
     def problems(self) -> Iterator[str]:
         """Whatever would leave a game with no legal move or break a rule, each with its place."""

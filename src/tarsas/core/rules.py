@@ -51,7 +51,8 @@ OVER: Phase[Any] = Phase(no_moves, _play_nothing)
 @dataclass(frozen=True)
 class Rules(Generic[S]):
     game: str
-    # Forced moves are not stored, so any change to what is legal needs a new revision.
+    # Forced moves are not stored, so any change to what is legal needs a new revision,
+    # and the old one goes to `GameSpec.earlier_rules`.
     revision: int
     players: range
     edition: type[Edition]

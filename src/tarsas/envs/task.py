@@ -36,7 +36,7 @@ class Task:
     ) -> None:
         spec = find_game(game)
         if (encoding := spec.encoding()) is None:
-            raise BadInput(f"{spec.title} has no `encoding` module, which an environment needs.")
+            raise BadInput(f"{spec.title} offers no encoding, which an environment needs.")
         self.encoding = encoding
         # OpenSpiel counts moves in 32 bits, and adds those of chance to them.
         self.max_moves = whole_number(max_moves, "max_moves", range(1, 10**9 + 1))

@@ -9,7 +9,6 @@ from typing import Any
 from tarsas.core.editions import REFERENCE
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.core.game import Game, Setup
-from tarsas.core.models import refused
 from tarsas.reading.records import Record
 from tarsas.spec import GameSpec
 
@@ -53,10 +52,10 @@ def begin(setup: Setup[Any]) -> Game[Any]:
 def setup_of(record: Record) -> Setup[Any]:
     """All that was fixed when a recorded game began."""
     spec = find_game(record.game)
-    if record.rules != spec.rules.revision:
-        raise refused("record", [f"revision {record.rules} of the rules needs a newer version of Társas"])
+    # First, since the edition of a newer revision might be refused for its new keys.
+    revision = spec.rules_of(record.rules).revision
     if record.edition is None or isinstance(record.edition, str):
         edition = spec.shipped_edition(REFERENCE if record.edition is None else record.edition)
     else:
         edition = spec.edition_from_data(record.edition, "edition in the record")
-    return spec.setup(edition, record.players, record.options, record.position)
+    return spec.setup(edition, record.players, record.options, record.position, revision)

@@ -68,11 +68,7 @@ def typesetters_data(order: Order, most_shapes: float = math.inf) -> dict[str, A
 
 def _styles(spec: GameSpec) -> Iterator[str]:
     yield TEMPLATES.joinpath("drawings.css").read_text("utf-8")
-    for name in ("style.css", "rulebook.css"):
-        try:
-            yield spec.art_file(name)
-        except FileNotFoundError:
-            continue
+    yield from map(spec.art_file, ("style.css", "rulebook.css"))
 
 
 def _legend(booklet: Booklet, voice: Voice) -> list[Node]:

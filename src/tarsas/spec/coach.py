@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Coach:
-    """A game that has one offers it as `bots.coach.COACH`. No function of it changes the game."""
+    """No function of it changes the game."""
 
     # Each seat's chance of winning, at any moment. They add up to 1. It reads any secret that the game holds.
     chances: Callable[[Game[Any]], Sequence[float]]

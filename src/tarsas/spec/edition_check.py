@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from tarsas.art.symbols import symbols_in
+from tarsas.art.files import symbols_of
 from tarsas.core.editions import Checks, Edition, check_kind
 from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.models import salvage
@@ -91,10 +91,6 @@ def _label_notes(spec: GameSpec, edition: Edition) -> Iterator[str]:
         if thing not in things:
             cause = Phrase("nothing in the edition has this id")
             yield at(f"labels.{thing}", cause, suggestion(thing, things))
-        if label.symbol and label.symbol not in (drawn := symbols_of(spec)):
+        if label.symbol and label.symbol not in (drawn := symbols_of(spec.art_package)):
             cause = Phrase("there is no symbol {symbol}", symbol=quoted(label.symbol))
             yield at(f"labels.{thing}.symbol", cause, suggestion(label.symbol, drawn))
-
-
-def symbols_of(spec: GameSpec) -> list[str]:
-    return symbols_in(spec.art_file("symbols.svg"))

@@ -13,8 +13,6 @@ Part = tuple[str, list[float]]
 
 @dataclass(frozen=True)
 class Encoding:
-    """A game that has one offers it as `encoding.ENCODING`."""
-
     # Every move that a seat can be asked for, but those of `Amounts`. Repeats do not count.
     choices: Callable[[Setup[Any]], Iterable[str]]
     # Every move of chance.

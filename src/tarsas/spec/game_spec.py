@@ -2,21 +2,22 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cache
-from importlib import import_module, resources
-from importlib.util import find_spec
+from importlib import resources
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
+from tarsas.art.files import art_file
 from tarsas.core.editions import REFERENCE, Edition, read_edition
 from tarsas.core.errors import BadInput, Refusal, printable, quoted, suggestion
 from tarsas.core.game import Game, Setup
-from tarsas.core.models import parse, plain
+from tarsas.core.models import parse, plain, refused
 from tarsas.core.players import checked_names
 from tarsas.core.rules import Actor, Rules, View
 from tarsas.reading.files import parse_toml, read_text
+from tarsas.spec.by_name import loaders_by_name
 
 if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook
@@ -38,76 +39,95 @@ if TYPE_CHECKING:
 Strategy = Callable[[Game[Any], Random], str]
 
 
+T = TypeVar("T")
+# Imports one offer when it is called. Games are pickled, so it is a named function and no lambda.
+Loader = Callable[[], T]
+
+
+def _nothing() -> None:
+    """The loader of an offer that a game does not make."""
+
+
+def _undeclared() -> NoReturn:
+    raise TypeError("A GameSpec needs its `words`.")
+
+
 @dataclass(frozen=True, eq=False)
 class GameSpec:
-    """`package` holds `editions/*.toml` and `words.Narrator`. It may do without all the rest."""
+    """`package` holds `editions/*.toml`, and may hold `art/templates/` and `words/LANGUAGE.po`."""
 
     package: str
+    # The newest revision, by which every new game is played.
     rules: Rules[Any]
     title: str
     designer: str
     default_edition: str = REFERENCE
+    _: KW_ONLY
+    # Every revision before it. Stored games go on by their own, with today's editions, words, art and bots.
+    earlier_rules: Sequence[Rules[Any]] = ()
+
+    # The offers. A game may do without any but its words.
+    words: "Loader[Callable[[Any, Voice], Narrator]]" = _undeclared
+    art: "Loader[Callable[[Any, Voice, Sequence[str]], Artist] | None]" = _nothing
+    # From the edition and the options.
+    rules_page: "Loader[Callable[[Any, Any, Voice], Rulebook] | None]" = _nothing
+    lessons: "Loader[Sequence[Lesson]]" = tuple
+    # By level.
+    strategies: Loader[Mapping[str, Strategy]] = dict
+    coach: "Loader[Coach | None]" = _nothing
+    odds: "Loader[Odds | None]" = _nothing
+    standing_orders: "Loader[StandingOrders | None]" = _nothing
+    # Says what chance's next move is on a printed set. A game needs it to be played at a real table.
+    draws: "Loader[Callable[[Game[Any]], Draw] | None]" = _nothing
+    # By the name in their address, /games/GAME/NAME.
+    pages: "Loader[Mapping[str, Page]]" = dict
+    terminal: "Loader[Terminal | None]" = _nothing
+    study: "Loader[Study | None]" = _nothing
+    kit: "Loader[Kit | None]" = _nothing
+    encoding: "Loader[Encoding | None]" = _nothing
+
+    def __post_init__(self) -> None:
+        if self.words is _undeclared:
+            vars(self).update(loaders_by_name(self.package, vars(self)))
 
     @property
     def id(self) -> str:
         return self.rules.game
 
+    @property
+    def art_package(self) -> str:
+        return f"{self.package}.art"
+
+    def rules_of(self, revision: int | None) -> Rules[Any]:
+        """The newest for None."""
+        for rules in (self.rules, *self.earlier_rules):
+            if revision in (None, rules.revision):
+                return rules
+        if revision and revision > self.rules.revision:
+            raise refused("record", [f"revision {revision} of the rules needs a newer version of Társas"])
+        raise refused("record", [f"{self.title} no longer has revision {revision} of its rules"])
+
     def narrator(self, edition: Edition, voice: "Voice") -> "Narrator":
-        narrator: Narrator = import_module(f"{self.package}.words").Narrator(edition, voice.of(self.package))
-        return narrator
+        return self.words()(edition, voice.of(self.package))
 
     def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str]) -> "Artist":
-        if own := cast("type[Artist] | None", _offer(self.package, "art", "Artist")):
+        if own := self.art():
             return own(edition, voice.of(self.package), colours)
         from tarsas.art.plain import PlainArtist
 
-        return PlainArtist(edition, self.narrator(edition, voice), colours)
+        return PlainArtist(self.art_package, edition, self.narrator(edition, voice), colours)
 
     def rulebook(self, edition: Edition, options: object, voice: "Voice") -> "Rulebook | None":
-        """The rules page, if the game has an `art.rulebook`."""
-        write = cast("Callable[..., Rulebook] | None", _offer(self.package, "art.rulebook", "rulebook"))
-        if write is None:
-            return None
-        return write(edition, parse(self.rules.options, options, "options"), voice.of(self.package))
+        write = self.rules_page()
+        return (
+            write(edition, parse(self.rules.options, options, "options"), voice.of(self.package))
+            if write
+            else None
+        )
 
     def art_file(self, name: str) -> str:
-        """The game's `cover.svg`, `symbols.svg` or `style.css`."""
-        drawn = _offer(self.package, "art", "Artist")
-        return _read(f"{self.package}.art" if drawn else "tarsas.art.plain", "templates", name)
-
-    def strategies(self) -> Mapping[str, Strategy]:
-        return cast("Mapping[str, Strategy]", _offer(self.package, "bots", "LEVELS") or {})
-
-    def standing_orders(self) -> "StandingOrders | None":
-        return cast("StandingOrders | None", _offer(self.package, "orders", "ORDERS"))
-
-    def lessons(self) -> "Sequence[Lesson]":
-        return cast("Sequence[Lesson]", _offer(self.package, "words.lessons", "LESSONS") or ())
-
-    def coach(self) -> "Coach | None":
-        return cast("Coach | None", _offer(self.package, "bots.coach", "COACH"))
-
-    def odds(self) -> "Odds | None":
-        return cast("Odds | None", _offer(self.package, "odds.shown", "ODDS"))
-
-    def draws(self) -> "Callable[[Game[Any]], Draw] | None":
-        """Says what chance's next move is on a printed set. A game needs it to be played at a real table."""
-        return cast("Callable[[Game[Any]], Draw] | None", _offer(self.package, "draws", "next_draw"))
-
-    def study(self) -> "Study | None":
-        return cast("Study | None", _offer(self.package, "lab", "STUDY"))
-
-    def kit(self) -> "Kit | None":
-        return cast("Kit | None", _offer(self.package, "press", "KIT"))
-
-    def terminal(self) -> "Terminal | None":
-        return cast("Terminal | None", _offer(self.package, "terminal", "TERMINAL"))
-
-    def pages(self) -> "Mapping[str, Page]":
-        return cast("Mapping[str, Page]", _offer(self.package, "pages", "PAGES") or {})
-
-    def encoding(self) -> "Encoding | None":
-        return cast("Encoding | None", _offer(self.package, "encoding", "ENCODING"))
+        """The game's `cover.svg`, `symbols.svg` or `style.css`, for instance."""
+        return art_file(self.art_package, name)
 
     def shipped_editions(self) -> list[str]:
         files = resources.files(self.package).joinpath("editions").iterdir()
@@ -131,14 +151,20 @@ class GameSpec:
         return self.edition_from_data(parse_toml(read_text(Path(source)), name), f"edition {name}")
 
     def setup(
-        self, edition: Edition, players: object, options: object = None, position: object = None
+        self,
+        edition: Edition,
+        players: object,
+        options: object = None,
+        position: object = None,
+        revision: int | None = None,
     ) -> Setup[Any]:
-        names = checked_names(players, self.rules.players)
-        chosen = parse(self.rules.options, {} if options is None else options, "options")
+        rules = self.rules_of(revision)
+        names = checked_names(players, rules.players)
+        chosen = parse(rules.options, {} if options is None else options, "options")
         if position is not None:
             # Checked first, so that only a small and plain value is ever copied.
-            self.rules.start(edition, names, chosen, position)
-        return Setup(self.rules, edition, names, chosen, plain(position), self._explain, self._picture)
+            rules.start(edition, names, chosen, position)
+        return Setup(rules, edition, names, chosen, plain(position), self._explain, self._picture)
 
     def _explain(self, reason: Refusal, setup: Setup[Any]) -> str:
         from tarsas.words.voice import Voice
@@ -163,19 +189,5 @@ def _names_a_file(source: str) -> bool:
 def _shipped(spec: GameSpec, name: str) -> Edition:
     if name not in (known := spec.shipped_editions()):
         raise BadInput("There is no edition {name}; {hint}", name=quoted(name), hint=suggestion(name, known))
-    return spec.edition_from_data(parse_toml(_read(spec.package, "editions", f"{name}.toml"), name))
-
-
-@cache
-def _offer(package: str, module: str, name: str) -> object:
-    """What a game may do without: None if it has no such module."""
-    for part in module.split("."):
-        # A small game's `bots` or `words` is one file, with no module below it.
-        if not hasattr(import_module(package), "__path__") or not find_spec(package := f"{package}.{part}"):
-            return None
-    return getattr(import_module(package), name)
-
-
-@cache
-def _read(package: str, *path: str) -> str:
-    return resources.files(package).joinpath(*path).read_text("utf-8")
+    text = resources.files(spec.package).joinpath("editions", f"{name}.toml").read_text("utf-8")
+    return spec.edition_from_data(parse_toml(text, name))

@@ -9,7 +9,7 @@ from tarsas.core.game import Game
 
 @dataclass(frozen=True)
 class Odds:
-    """A game that has them offers one of these as `odds.shown.ODDS`. No function of it reads a secret.
+    """No function of it reads a secret.
 
     `sides` and `had_any` take no time. The others may take seconds, so a server calls them in its workers.
     """

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class StandingOrders:
-    """A game that has them offers one of these as `orders.ORDERS`."""
-
     # One player's orders. Its defaults are what a person at a page starts with.
     model: type[Model]
     # The move that these orders make for the seat to move, or None to ask. It reads no rival's secret.

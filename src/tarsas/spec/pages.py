@@ -23,8 +23,6 @@ class PageParts:
 
 @dataclass(frozen=True)
 class Page:
-    """A game that has some offers them by name, as `pages.PAGES`. Each is at /games/GAME/NAME."""
-
     # Marked with `later`.
     title: str
     # From the edition and the fields that are not blank. It runs in a worker process, and may take seconds.

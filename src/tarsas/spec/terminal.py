@@ -51,7 +51,7 @@ class Menu:
 
 
 class Terminal(Protocol):
-    """A game that has one offers it as `terminal.TERMINAL`. Any other is played from its text form."""
+    """A game without one is played from its text form."""
 
     def board(self, sight: Sight) -> Iterable["RenderableType"]:
         """Rich renderables, with all their words made by `art.characters`."""

@@ -106,10 +106,8 @@ class Table:
 
 
 def saved_setup(saved: SavedTable, edition: Edition) -> Setup[Any]:
-    spec = find_game(saved.game)
-    if saved.rules != spec.rules.revision:
-        raise ValueError(f"revision {saved.rules} of the rules needs a newer version of Társas")
-    return spec.setup(edition, [seat.name for seat in saved.seats], saved.options, saved.position)
+    names = [seat.name for seat in saved.seats]
+    return find_game(saved.game).setup(edition, names, saved.options, saved.position, saved.rules)
 
 
 def all_events(whole: Change, edition: Edition) -> list[Event]:

@@ -1,6 +1,108 @@
 """Kocka Burger, by Csetneki Sándor: a race to serve a fast-food queue."""
 
-from tarsas.games.burger.rules import RULES
-from tarsas.spec import GameSpec
+from __future__ import annotations
 
-SPEC = GameSpec(__name__, RULES, title="Kocka Burger", designer="Csetneki Sándor", default_edition="house")
+from typing import TYPE_CHECKING
+
+from tarsas.games.burger.rules import RULES
+from tarsas.spec import GameSpec, Strategy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+
+    from tarsas.art.rulebook import Rulebook
+    from tarsas.core.draws import Draw
+    from tarsas.games.burger.art import Artist
+    from tarsas.games.burger.words import Narrator
+    from tarsas.spec.coach import Coach
+    from tarsas.spec.encoding import Encoding
+    from tarsas.spec.kit import Kit
+    from tarsas.spec.study import Study
+    from tarsas.spec.terminal import Terminal
+    from tarsas.words.lessons import Lesson
+
+
+def _words() -> type[Narrator]:
+    from tarsas.games.burger.words import Narrator
+
+    return Narrator
+
+
+def _art() -> type[Artist]:
+    from tarsas.games.burger.art import Artist
+
+    return Artist
+
+
+def _rules_page() -> Callable[..., Rulebook]:
+    from tarsas.games.burger.art.rulebook import rulebook
+
+    return rulebook
+
+
+def _lessons() -> Sequence[Lesson]:
+    from tarsas.games.burger.words.lessons import LESSONS
+
+    return LESSONS
+
+
+def _strategies() -> Mapping[str, Strategy]:
+    from tarsas.games.burger.bots import LEVELS
+
+    return LEVELS
+
+
+def _coach() -> Coach:
+    from tarsas.games.burger.bots.coach import COACH
+
+    return COACH
+
+
+def _draws() -> Callable[..., Draw]:
+    from tarsas.games.burger.draws import next_draw
+
+    return next_draw
+
+
+def _terminal() -> Terminal:
+    from tarsas.games.burger.terminal import TERMINAL
+
+    return TERMINAL
+
+
+def _study() -> Study:
+    from tarsas.games.burger.lab import STUDY
+
+    return STUDY
+
+
+def _kit() -> Kit:
+    from tarsas.games.burger.press import KIT
+
+    return KIT
+
+
+def _encoding() -> Encoding:
+    from tarsas.games.burger.encoding import ENCODING
+
+    return ENCODING
+
+
+SPEC = GameSpec(
+    __name__,
+    RULES,
+    title="Kocka Burger",
+    designer="Csetneki Sándor",
+    default_edition="house",
+    words=_words,
+    art=_art,
+    rules_page=_rules_page,
+    lessons=_lessons,
+    strategies=_strategies,
+    coach=_coach,
+    draws=_draws,
+    terminal=_terminal,
+    study=_study,
+    kit=_kit,
+    encoding=_encoding,
+)

@@ -1,6 +1,132 @@
 """Goals'n'money, by Csetneki Sándor: football management with loans, auctions, bets and dice duels."""
 
-from tarsas.games.goals.rules import RULES
-from tarsas.spec import GameSpec
+from __future__ import annotations
 
-SPEC = GameSpec(__name__, RULES, title="Goals'n'money", designer="Csetneki Sándor", default_edition="house")
+from typing import TYPE_CHECKING
+
+from tarsas.games.goals.rules import RULES
+from tarsas.spec import GameSpec, Strategy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+
+    from tarsas.art.rulebook import Rulebook
+    from tarsas.core.draws import Draw
+    from tarsas.games.goals.art import Artist
+    from tarsas.games.goals.words import Narrator
+    from tarsas.spec.coach import Coach
+    from tarsas.spec.encoding import Encoding
+    from tarsas.spec.kit import Kit
+    from tarsas.spec.odds import Odds
+    from tarsas.spec.orders import StandingOrders
+    from tarsas.spec.pages import Page
+    from tarsas.spec.study import Study
+    from tarsas.spec.terminal import Terminal
+    from tarsas.words.lessons import Lesson
+
+
+def _words() -> type[Narrator]:
+    from tarsas.games.goals.words import Narrator
+
+    return Narrator
+
+
+def _art() -> type[Artist]:
+    from tarsas.games.goals.art import Artist
+
+    return Artist
+
+
+def _rules_page() -> Callable[..., Rulebook]:
+    from tarsas.games.goals.art.rulebook import rulebook
+
+    return rulebook
+
+
+def _lessons() -> Sequence[Lesson]:
+    from tarsas.games.goals.words.lessons import LESSONS
+
+    return LESSONS
+
+
+def _strategies() -> Mapping[str, Strategy]:
+    from tarsas.games.goals.bots import LEVELS
+
+    return LEVELS
+
+
+def _coach() -> Coach:
+    from tarsas.games.goals.bots.coach import COACH
+
+    return COACH
+
+
+def _odds() -> Odds:
+    from tarsas.games.goals.odds.shown import ODDS
+
+    return ODDS
+
+
+def _standing_orders() -> StandingOrders:
+    from tarsas.games.goals.orders import ORDERS
+
+    return ORDERS
+
+
+def _draws() -> Callable[..., Draw]:
+    from tarsas.games.goals.draws import next_draw
+
+    return next_draw
+
+
+def _pages() -> Mapping[str, Page]:
+    from tarsas.games.goals.pages import PAGES
+
+    return PAGES
+
+
+def _terminal() -> Terminal:
+    from tarsas.games.goals.terminal import TERMINAL
+
+    return TERMINAL
+
+
+def _study() -> Study:
+    from tarsas.games.goals.lab import STUDY
+
+    return STUDY
+
+
+def _kit() -> Kit:
+    from tarsas.games.goals.press import KIT
+
+    return KIT
+
+
+def _encoding() -> Encoding:
+    from tarsas.games.goals.encoding import ENCODING
+
+    return ENCODING
+
+
+SPEC = GameSpec(
+    __name__,
+    RULES,
+    title="Goals'n'money",
+    designer="Csetneki Sándor",
+    default_edition="house",
+    words=_words,
+    art=_art,
+    rules_page=_rules_page,
+    lessons=_lessons,
+    strategies=_strategies,
+    coach=_coach,
+    odds=_odds,
+    standing_orders=_standing_orders,
+    draws=_draws,
+    pages=_pages,
+    terminal=_terminal,
+    study=_study,
+    kit=_kit,
+    encoding=_encoding,
+)

@@ -53,10 +53,7 @@ async def rules_page(request: Request) -> Response:
 
 
 async def rules_style(request: Request) -> Response:
-    try:
-        return Response(_game(request).art_file("rulebook.css"), media_type="text/css")
-    except FileNotFoundError:
-        return Response("", media_type="text/css")
+    return Response(_game(request).art_file("rulebook.css"), media_type="text/css")
 
 
 ROUTES: list[BaseRoute] = [Route("/rules/{game}", rules_page), Route("/rules/{game}/style.css", rules_style)]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
 from tarsas.core.editions import Edition
@@ -57,7 +56,6 @@ def told(findings: Sequence[Finding], voice: Voice) -> list[tuple[int | None, st
 
 def preview(spec: GameSpec, edition: Edition, voice: Voice) -> Markup | None:
     """The boards and cards, if the game's art has a `preview.html` with a macro of that name."""
-    try:
-        return spec.artist(edition, voice.about(()), ()).macros.of("preview.html")("preview")
-    except TemplateNotFound:
+    if not spec.art_file("preview.html"):
         return None
+    return spec.artist(edition, voice.about(()), ()).macros.of("preview.html")("preview")

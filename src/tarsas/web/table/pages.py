@@ -58,7 +58,7 @@ async def whole_log(request: Request) -> Response:
 
 def _open_record(table: Table) -> str:
     """The record as JSON, unless it holds a secret."""
-    if not table.is_over and table.spec.rules.forget:
+    if not table.is_over and table.spec.rules_of(table.saved.rules).forget:
         raise TooLate("The record holds the players' secrets, so it is given only once the game is over.")
     return json.dumps(record_of(table.game), ensure_ascii=False)
 

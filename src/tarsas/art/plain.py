@@ -13,11 +13,11 @@ MOST_BUTTONS = 200
 
 
 class PlainArtist(Artist):
-    package = __name__
+    shares_drawings = False
 
-    def __init__(self, edition: Edition, narrator: Narrator, colours: Sequence[str]) -> None:
-        # An artist without colours keeps a kit of its own. A shared one could not be given the narrator.
-        super().__init__(edition, narrator.voice, (), seat_colours=colours)
+    def __init__(self, package: str, edition: Edition, narrator: Narrator, colours: Sequence[str]) -> None:
+        self.package = package
+        super().__init__(edition, narrator.voice, colours)
         self._narrator = narrator
 
     def board_regions(self, moment: Moment) -> Iterator[Region]:
