@@ -9,6 +9,7 @@ seconds for each decision. A click is each draft and move that the page would se
 
 import argparse
 import statistics
+from random import Random
 from typing import NamedTuple
 
 from tarsas.bots.levels import new_bot
@@ -47,9 +48,9 @@ def clicks_for(move: str, table: Table) -> int:
 
 
 def evening(spec: GameSpec, preset: str | None, seed: int) -> Evening:
-    voice = Voice()
-    opening = first_form(spec, voice, "Anna", preset).opening(spec, spec.shipped_edition(), "device")
-    table = Table(opening.change, opening.edition)
+    voice, dice = Voice(), Random(seed)
+    opening = first_form(spec, voice, "Anna", preset).opening(spec, spec.shipped_edition(), "device", dice)
+    table = Table(opening.change, opening.edition, dice)
     table_view, decisions, clicks, milliseconds = TableView(table, voice), 0, 0, 0
     while (actor := table.saved.actor) is not None:
         level = table.saved.seats[actor].bot

@@ -15,7 +15,7 @@ from tests.support.strange import strange_edition
 ORDER = Order(strange_edition("corridor"))
 
 
-def in_a_shop(visit, **settings):
+def with_a_queue(visit, **settings):
     """No worker outlives its kit."""
 
     async def opened():
@@ -36,7 +36,7 @@ def test_one_kit_serves_all_who_ask_even_if_the_first_leaves():
         assert (await second).startswith(b"%PDF")
         assert await second is await third is await kits.kit(ORDER)
 
-    in_a_shop(visit)
+    with_a_queue(visit)
 
 
 def test_a_full_queue_turns_the_next_order_away_and_closing_ends_the_work():
@@ -45,12 +45,12 @@ def test_a_full_queue_turns_the_next_order_away_and_closing_ends_the_work():
             Order(ORDER.edition, language, paper) for language in ("en", "hu") for paper in ("a4", "letter")
         ]
         waiting = [asyncio.create_task(kits.kit(order)) for order in orders[:MOST_WAITING]]
-        await asyncio.sleep(0.05)
+        await asyncio.to_thread(wait_until, lambda: all(map(kits.knows, orders)), "the queue to fill")
         with pytest.raises(NotNow, match="Other kits are being made"):
             await kits.kit(Order(ORDER.edition, save_ink=True))
         assert not any(task.done() for task in waiting)
 
-    in_a_shop(visit)
+    with_a_queue(visit)
 
 
 def test_a_worker_that_takes_too_long_is_stopped_and_the_order_may_be_made_again(caplog):
@@ -59,7 +59,7 @@ def test_a_worker_that_takes_too_long_is_stopped_and_the_order_may_be_made_again
             await kits.kit(ORDER)
         assert not kits.knows(ORDER)
 
-    in_a_shop(visit, patience=0.01)
+    with_a_queue(visit, patience=0.01)
     assert "did not answer" in caplog.text
 
 
@@ -71,4 +71,4 @@ def test_a_huge_edition_is_sent_to_the_command_line():
         with pytest.raises(BadInput, match=r"too large to print here.*tarsas print"):
             await kits.kit(Order(find_game("burger").edition_from_data(data)))
 
-    in_a_shop(visit)
+    with_a_queue(visit)

@@ -11,14 +11,12 @@ import pytest
 
 from tarsas.games import find_game
 from tarsas.hosting.bot_turns import THINKERS
-from tests.support import faulty_bots
 from tests.support.api import TWO, ApiTable, error, request
-from tests.support.command import TARSAS
 from tests.support.line import Line, cookie
 from tests.support.namespaces import namespace
 from tests.support.playing import replay
 from tests.support.seeding import DEVICE, seed_table, stored
-from tests.support.server import Server, wait_until
+from tests.support.server import SEEDED, Server, wait_until
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -44,7 +42,7 @@ def disk(tmp_path):
     """A server whose database is on a small disk of its own, and a way to run commands beside it."""
     with namespace("mount", "mount") as private:
         private.run("mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", tmp_path)
-        with Server(tmp_path / "data/games.db", command=(*private.prefix, *TARSAS)) as running:
+        with Server(tmp_path / "data/games.db", command=(*private.prefix, *SEEDED)) as running:
             yield running, private.run
 
 
@@ -152,7 +150,7 @@ def test_a_saved_game_goes_on_after_its_edition_file_has_changed(server, tmp_pat
 @pytest.fixture(scope="module")
 def faulty(tmp_path_factory):
     db = tmp_path_factory.mktemp("faulty") / "games.db"
-    with Server(db, command=(sys.executable, "-P", faulty_bots.__file__)) as running:
+    with Server(db, command=(sys.executable, "-m", "tests.support.faulty_bots")) as running:
         yield running
 
 

@@ -198,7 +198,8 @@ def test_chat_past_its_limits_is_refused_and_play_goes_on(server):
     table_id = seed_table(server.db, "goals", ["Anna", "Béla"], {"round": 2})
     talk = [Remark("chat", "Anna", "red", "Hajrá")] * (MOST_LINES - 1)
     with closing(Database(server.db)) as database:
-        Store(database).save([changed(stored(server.db, table_id).table, remarks=talk)])
+        saved = stored(server.db, table_id).table
+        Store(database).save([changed(saved, saved, remarks=talk)])
     with Line(server, table_id) as line:
         assert f"{LONGEST_LINE} characters" in line.ask("chat", value="a" * (LONGEST_LINE + 1))["refused"]
         line.do("chat", value="a" * LONGEST_LINE)

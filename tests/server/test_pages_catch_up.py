@@ -65,7 +65,7 @@ def table(server):
 
 @pytest.mark.full
 def test_kill_9_at_random_moments_loses_nothing_and_pages_catch_up(screens, own_server, full):
-    rng, load = random.Random(), Load(own_server)
+    rng, load = random.Random(9), Load(own_server)
     watchers = [screens(own_server, None).open(player.table.id) for player in load.players[:2]]
     with load:
         for _ in range(22 if full else 3):

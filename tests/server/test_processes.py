@@ -119,7 +119,7 @@ def test_a_bot_left_due_by_a_process_that_died_is_played_by_one_with_an_older_ta
     saved = stored(db, table.id).table
     with closing(Database(db)) as database:
         seats = (replace(saved.seats[0], bot="easy"), saved.seats[1])
-        assert Store(database).save([changed(saved, seats=seats)]) == [True]
+        assert Store(database).save([changed(saved, replace(saved, seats=seats))]) == [True]
     wait_until(lambda: stored(db, table.id).table.actor == 1, "the bot's move")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import ApiTable
-from tests.support.server import Server, wait_until
+from tests.support.server import SEEDED, Server, wait_until
 
 pytestmark = [
     pytest.mark.full,
@@ -21,7 +21,7 @@ EXPERTS = [{"name": "Robi", "bot": "expert"}, {"name": "Csipi", "bot": "expert"}
 @pytest.fixture
 def thinking(tmp_path):
     """A server at which two experts play. It leads a process group of its own, as in a terminal."""
-    with Server(tmp_path / "games.db", command=("setsid", sys.executable, "-m", "tarsas")) as server:
+    with Server(tmp_path / "games.db", command=("setsid", *SEEDED)) as server:
         table = ApiTable.create(server, "goals", EXPERTS)
         wait_for_a_move(table)
         yield server, table

@@ -19,7 +19,7 @@ from tarsas.table.changes import changed, orders_of
 from tarsas.table.real_table import awaited
 from tarsas.table.state import Settings
 from tarsas.table.tokens import hashed
-from tests.support.seeding import DEVICE, stored
+from tests.support.seeding import DEVICE, seeded_dice, stored
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -57,7 +57,7 @@ def copy_to_postgres(file, url):
 
 def tables_in(db, *table_ids):
     with closing(Database(db)) as database:
-        hall = Hall(Store(database), on_due=lambda table_id: None)
+        hall = Hall(Store(database), lambda table_id: None, seeded_dice)
         return [asyncio.run(hall.table(table_id)) for table_id in table_ids]
 
 
@@ -76,7 +76,13 @@ def test_a_database_of_format_1_opens_with_its_games_seats_undos_orders_votes_an
 
     assert match.saved.settings == Settings(coaching=False, real_table=False)
     with closing(Database(db)) as database:
-        Store(database).save([changed(match.saved, settings=replace(match.saved.settings, coaching=True))])
+        Store(database).save(
+            [
+                changed(
+                    match.saved, replace(match.saved, settings=replace(match.saved.settings, coaching=True))
+                )
+            ]
+        )
     assert stored(db, match.id).table.settings.coaching
 
 

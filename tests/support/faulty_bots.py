@@ -3,9 +3,9 @@
 import threading
 
 from tarsas.bots.levels import Bot
-from tarsas.cli import main
 from tarsas.games import find_game
 from tarsas.hosting import bot_turns
+from tests.support.seeded_server import main
 
 _choose = Bot.choose
 

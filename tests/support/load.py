@@ -103,7 +103,7 @@ class Load:
             time.sleep(PAUSE)
 
     def _watch(self, player):
-        with Line(random.choice(self._servers), player.table.id, None) as line:
+        with Line(player.rng.choice(self._servers), player.table.id, None) as line:
             while time.monotonic() < self._deadline:
                 player.pushed = max(player.pushed, line.version)
                 with contextlib.suppress(TimeoutError):

@@ -2,18 +2,23 @@
 
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 
 from tarsas.art.palette import COLOURS
 from tarsas.games import begin, find_game
 from tarsas.store.database import Database
 from tarsas.store.tables import Store
 from tarsas.table.changes import advance
-from tarsas.table.opening import open_table
+from tarsas.table.opening import edition_text, new_table
 from tarsas.table.state import Entry, Seat, Settings
 from tarsas.table.table import saved_setup
 from tarsas.table.tokens import hashed
 
 DEVICE = "a-device-token-for-the-tests-000"
+
+
+def seeded_dice():
+    return Random(1)
 
 
 def person(name, device=DEVICE, orders=None):
@@ -24,14 +29,27 @@ def bot(name, level="medium"):
     return Seat(name, "", bot=level)
 
 
-def seed_table(db, game, seats, position=None, moves=(), options=None, edition=None, host=DEVICE, **settings):
+def seed_table(
+    db,
+    game,
+    seats,
+    position=None,
+    moves=(),
+    options=None,
+    edition=None,
+    host=DEVICE,
+    revision=None,
+    **settings,
+):
     """The new table's id. A plain name is a person at the usual device."""
     spec = find_game(game)
     edition = edition or spec.shipped_edition("reference")
     seats = [person(seat) if isinstance(seat, str) else seat for seat in seats]
     seats = [replace(seat, colour=colour) for seat, colour in zip(seats, COLOURS, strict=False)]
-    opening = open_table(spec, edition, seats, hashed(host), options, position, Settings(**settings))
-    saved = replace(opening.change.table, version=0, sequence=0)
+    dice = seeded_dice()
+    saved = new_table(
+        spec, edition, seats, hashed(host), dice, options, position, Settings(**settings), revision
+    )
     played, entries = begin(saved_setup(saved, edition)), []
     for move in moves:
         seat = played.actor if isinstance(played.actor, int) else None
@@ -40,7 +58,7 @@ def seed_table(db, game, seats, position=None, moves=(), options=None, edition=N
         )
         played.play(move)
     database = Database(str(db))
-    Store(database).create(advance(saved, played, entries), opening.edition_text)
+    Store(database).create(advance(saved, saved, played, dice, entries), edition_text(edition))
     database.close()
     return saved.id
 

@@ -1,4 +1,4 @@
-"""A real `tarsas serve` process on loopback."""
+"""A real `tarsas serve` process on loopback, with seeded dice."""
 
 import os
 import socket
@@ -6,8 +6,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import httpx
+
+ROOT = Path(__file__).parents[2]
+SEEDED = (sys.executable, "-m", "tests.support.seeded_server")
 
 
 def free_port():
@@ -25,7 +29,7 @@ def wait_until(condition, what, seconds=20):
 
 
 class Server:
-    def __init__(self, db, *arguments, command=(sys.executable, "-m", "tarsas"), env=None):
+    def __init__(self, db, *arguments, command=SEEDED, env=None):
         self.db = str(db)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -40,6 +44,7 @@ class Server:
             *arguments,
         ]
         self.env = os.environ | (env or {})
+        self.env["PYTHONPATH"] = os.pathsep.join(filter(None, [self.env.get("PYTHONPATH"), str(ROOT)]))
         self.process = None
         self._output = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115 - closed on exit
 

@@ -17,7 +17,7 @@ from tarsas.store.tables import Store
 from tarsas.web.app import create_app
 from tarsas.web.home.launchers import make_launcher
 from tarsas.web.serving.site import Site
-from tests.support.seeding import seed_table
+from tests.support.seeding import seed_table, seeded_dice
 from tests.support.server import Server, wait_until
 
 AWKWARD = 'Ödön\'s "100%" $HOME `x` \\ %f a=b & ű'
@@ -176,7 +176,7 @@ def test_only_a_visitor_at_the_computer_itself_may_have_one(
     tmp_path, desktop, site, client, headers, allowed
 ):
     database = Database(str(tmp_path / "games.db"))
-    app = create_app(Store(database), Site(**site))
+    app = create_app(Store(database), Site(**site), seeded_dice)
     with TestClient(app, "http://localhost:1", headers=headers, client=(client, 1)) as visitor:
         home = visitor.get("/")
         assert (home.status_code, OFFER in home.text) == (200, allowed)

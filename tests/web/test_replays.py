@@ -153,12 +153,13 @@ def test_a_fast_scrub_asks_only_for_where_it_has_got_to(tables, screen):
 @both_games
 @pytest.mark.full
 def test_play_runs_until_it_is_paused_or_the_game_ends(game, tables, screen):
+    screen.page.clock.install()
     page = watch(screen, tables[game])
     press(page, "Play the replay")
     expect(page.locator("#log li").nth(5)).to_be_attached()
     press(page, "Pause")
     paused = step_of(page)
-    page.wait_for_timeout(300)
+    page.clock.run_for(10_000)
     assert step_of(page) == paused
     scrub(page, int(page.get_attribute("#scrubber", "max")) - 3)
     press(page, "Play the replay")

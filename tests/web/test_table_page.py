@@ -174,14 +174,15 @@ def test_a_page_from_before_an_upgrade_reloads_itself(screen, server):
 
 def test_a_sum_that_goes_up_and_straight_back_ends_where_it_should(screens, server):
     page = screens(server, speed="normal").open(at_the_till(server)).page
-    shown = page.evaluate(
+    page.clock.install()
+    page.evaluate(
         """async () => {
             const {patchRegion} = await import("/static/patch.js");
-            const panel = document.getElementById("player-0"), before = panel.outerHTML;
+            const before = document.getElementById("player-0").outerHTML;
             patchRegion(before.replace(/>0&nbsp;Ft/, ">900&nbsp;Ft"));
             patchRegion(before);
-            await new Promise((done) => setTimeout(done, 900));
-            return panel.querySelector("[data-count]").textContent;
         }"""
     )
+    page.clock.run_for(10_000)
+    shown = page.text_content("#player-0 [data-count]")
     assert shown == "0\xa0Ft"

@@ -11,6 +11,7 @@ from tarsas.cli.output import print_lines
 from tarsas.core.errors import printable
 from tarsas.core.events import Event
 from tarsas.core.game import Game
+from tarsas.core.standings import standings
 from tarsas.games import find_game, setup_of
 from tarsas.reading.records import as_meant, numbered, record_in
 
@@ -56,8 +57,7 @@ def _story(game: Game[Any], events: Iterable[Event]) -> Iterator[str]:
 
 def _ending(game: Game[Any], narrator: "Narrator") -> Iterator[str]:
     voice, view = narrator.voice, game.view()
-    scores = game.setup.rules.scores(game.state)
-    for seat in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
+    for _, seat in standings(game):
         yield f"{voice.names[seat]}: {', '.join(narrator.figures(view, seat))}"
     if game.actor is None:
         winners = [voice.names[seat] for seat in view["winners"]]

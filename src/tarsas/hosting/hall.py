@@ -4,8 +4,9 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from random import Random
 from typing import Protocol, TypeVar
 
 from tarsas.core.editions import Edition
@@ -17,7 +18,7 @@ from tarsas.store.database import Unavailable
 from tarsas.store.tables import Damaged, Store
 from tarsas.store.writer import Writer
 from tarsas.table.errors import NoSuchTable
-from tarsas.table.opening import Opening
+from tarsas.table.opening import Opening, edition_text
 from tarsas.table.state import Change
 from tarsas.table.table import Step, Table, all_events
 
@@ -27,11 +28,15 @@ LONGEST_ID = 64
 # Seconds after which a table that nobody watches or uses leaves memory.
 IDLE = 30
 
+# Makes the dice of one table.
+NewDice = Callable[[], Random]
 Decide = Callable[[Table], Change | None]
 T = TypeVar("T")
 
 
-class Watcher(Protocol):
+class Follower(Protocol):
+    """Hears of every change to one table."""
+
     def moved_on(self, table: Table, steps: list[Step]) -> None:
         """The table has changed, by these steps or in some other way."""
 
@@ -42,27 +47,28 @@ class Watcher(Protocol):
         """The table is gone, or must be opened afresh."""
 
 
-class Place:
+class _Place:
     """Where one table stands in the hall, loaded or not."""
 
     def __init__(self) -> None:
         self.lock = asyncio.Lock()
         self.table: Table | None = None
-        self.watcher: Watcher | None = None
+        self.follower: Follower | None = None
         self.used_at = time.monotonic()
 
 
 class Hall:
-    def __init__(self, store: Store, on_due: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, on_due: Callable[[str], None], new_dice: NewDice) -> None:
         self.store = store
-        self.places: dict[str, Place] = {}
+        self.new_dice = new_dice
+        self._places: dict[str, _Place] = {}
         self.presence = Presence(self._people_changed)
         self._on_due = on_due
         self._writer = Writer(store)
         self._edition = lru_cache(maxsize=32)(self._read_edition)
 
     async def open(self, opening: Opening) -> Table:
-        await asyncio.to_thread(self.store.create, opening.change, opening.edition_text)
+        await asyncio.to_thread(self.store.create, opening.change, edition_text(opening.edition))
         table = await self.table(opening.change.table.id)
         if table.saved.due:
             self._on_due(table.id)
@@ -129,29 +135,57 @@ class Hall:
 
         return await asyncio.to_thread(replay)
 
+    def follower(self, table_id: str) -> Follower | None:
+        return place.follower if (place := self._places.get(table_id)) else None
+
+    def set_follower(self, table_id: str, follower: Follower | None) -> None:
+        """For a table that has just been read. It stays in memory for as long as it has one."""
+        self._places[table_id].follower = follower
+
+    async def refresh_followed_tables(self) -> None:
+        shown = {
+            table_id: place.table.saved.sequence
+            for table_id, place in self._places.items()
+            if place.follower and place.table
+        }
+        stored = await asyncio.to_thread(self.store.sequences, list(shown))
+        # The store can have less than was shown before it was asked only if an older copy has been put back.
+        await self.refresh({it: now if (now := stored.get(it, -1)) >= shown[it] else -1 for it in shown})
+
+    async def refresh(self, sequences: Mapping[str, int]) -> None:
+        """Reads again those tables in memory that the store has later sequences for; -1 is a lost one."""
+        behind = [
+            table_id
+            for table_id, sequence in sequences.items()
+            if (place := self._places.get(table_id))
+            and place.table
+            and (sequence > place.table.saved.sequence or sequence < 0)
+        ]
+        await asyncio.gather(*map(self.table, behind), return_exceptions=True)
+
     def forget_idle_tables(self) -> None:
         stale = time.monotonic() - IDLE
-        for table_id, place in list(self.places.items()):
-            if (place.used_at < stale or not place.table) and not place.watcher and not place.lock.locked():
-                del self.places[table_id]
+        for table_id, place in list(self._places.items()):
+            if (place.used_at < stale or not place.table) and not place.follower and not place.lock.locked():
+                del self._places[table_id]
 
     async def close(self) -> None:
         await self._writer.close()
 
     def _people_changed(self, table_id: str) -> None:
-        if (place := self.places.get(table_id)) and place.watcher:
-            place.watcher.people_changed()
+        if follower := self.follower(table_id):
+            follower.people_changed()
 
-    def _place(self, table_id: str) -> Place:
-        if table_id not in self.places:
+    def _place(self, table_id: str) -> _Place:
+        if table_id not in self._places:
             if len(table_id) > LONGEST_ID or not table_id.isprintable():
                 raise NoSuchTable
-            self.places[table_id] = Place()
-        place = self.places[table_id]
+            self._places[table_id] = _Place()
+        place = self._places[table_id]
         place.used_at = time.monotonic()
         return place
 
-    async def _catch_up(self, table_id: str, place: Place) -> Table:
+    async def _catch_up(self, table_id: str, place: _Place) -> Table:
         if table := place.table:
             change = await asyncio.to_thread(self.store.load, table_id, table.saved)
             if change and change.table is table.saved:
@@ -175,7 +209,7 @@ class Hall:
         if whole is None:
             raise NoSuchTable
         try:
-            return Table(whole, self._edition(whole.table.game, whole.table.edition))
+            return Table(whole, self._edition(whole.table.game, whole.table.edition), self.new_dice())
         except (Unavailable, Damaged):
             raise
         except (ValueError, TypeError, LookupError) as error:
@@ -186,13 +220,13 @@ class Hall:
     def _read_edition(self, game: str, digest: str) -> Edition:
         return find_game(game).edition_from_data(json.loads(self.store.edition(digest)))
 
-    def _absorb(self, place: Place, table: Table, change: Change) -> None:
-        steps = table.absorb(change, watched=place.watcher is not None)
-        if place.watcher:
-            place.watcher.moved_on(table, steps)
+    def _absorb(self, place: _Place, table: Table, change: Change) -> None:
+        steps = table.absorb(change, watched=place.follower is not None)
+        if place.follower:
+            place.follower.moved_on(table, steps)
 
 
-def _clear(place: Place, reason: Exception) -> None:
-    watcher, place.table, place.watcher = place.watcher, None, None
-    if watcher:
-        watcher.closed(reason)
+def _clear(place: _Place, reason: Exception) -> None:
+    follower, place.table, place.follower = place.follower, None, None
+    if follower:
+        follower.closed(reason)

@@ -4,12 +4,12 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from typing import Any
 
 from tarsas.core.errors import BadInput
 from tarsas.hosting.bot_turns import BotTurns, Ration
-from tarsas.hosting.hall import Hall
+from tarsas.hosting.hall import Hall, NewDice
 from tarsas.hosting.presence import REPORT_EVERY
 from tarsas.store.tables import Store
 from tarsas.workers.pool import Pool
@@ -23,8 +23,8 @@ GOSSIP_EVERY = 0.1
 
 
 @contextlib.asynccontextmanager
-async def running_hall(store: Store, pool: Pool, ration: Ration) -> AsyncIterator[Hall]:
-    hall = Hall(store, on_due=lambda table_id: bots.wake(table_id))
+async def running_hall(store: Store, pool: Pool, ration: Ration, new_dice: NewDice) -> AsyncIterator[Hall]:
+    hall = Hall(store, lambda table_id: bots.wake(table_id), new_dice)
     bots = BotTurns(hall, pool, ration)
     chores = [asyncio.create_task(_sweep(hall, bots)), asyncio.create_task(_keep_in_touch(hall))]
     try:
@@ -43,7 +43,7 @@ async def _sweep(hall: Hall, bots: BotTurns) -> None:
         try:
             for table_id in await asyncio.to_thread(hall.store.overdue, time.time() - head_start):
                 bots.wake(table_id)
-            await _refresh_watched_tables(hall)
+            await hall.refresh_followed_tables()
             complaint = ""
         except Exception as error:
             if str(error) != complaint:
@@ -54,32 +54,6 @@ async def _sweep(hall: Hall, bots: BotTurns) -> None:
         await asyncio.sleep(SWEEP_EVERY)
 
 
-async def _refresh_watched_tables(hall: Hall) -> None:
-    shown = {
-        table_id: place.table.saved.sequence
-        for table_id, place in hall.places.items()
-        if place.watcher and place.table
-    }
-    stored = await asyncio.to_thread(hall.store.sequences, list(shown))
-    # The store can have less than was shown before it was asked only if an older copy has been put back.
-    await _catch_up(
-        hall,
-        {table_id: now if (now := stored.get(table_id, -1)) >= shown[table_id] else -1 for table_id in shown},
-    )
-
-
-async def _catch_up(hall: Hall, sequences: Mapping[str, int]) -> None:
-    """Reads again those tables in memory that the store has later sequences for; -1 is a lost one."""
-    behind = [
-        table_id
-        for table_id, sequence in sequences.items()
-        if (place := hall.places.get(table_id))
-        and place.table
-        and (sequence > place.table.saved.sequence or sequence < 0)
-    ]
-    await asyncio.gather(*map(hall.table, behind), return_exceptions=True)
-
-
 async def _keep_in_touch(hall: Hall) -> None:
     if not hall.store.database.is_shared:
         return
@@ -87,7 +61,7 @@ async def _keep_in_touch(hall: Hall) -> None:
 
     async def hear(told: dict[str, Any]) -> None:
         hall.presence.hear(told["from"], told.get("present", {}))
-        await _catch_up(hall, told.get("changed", {}))
+        await hall.refresh(told.get("changed", {}))
 
     loop = asyncio.get_running_loop()
     listener = Listener(hall.store, lambda told: asyncio.run_coroutine_threadsafe(hear(told), loop))

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict
@@ -158,7 +159,7 @@ def _changing(table: SavedTable) -> dict[str, object]:
         "due": table.due,
         "proposal": table.proposal and json.dumps(asdict(table.proposal)),
         "rematch": table.rematch,
-        "changed_at": table.changed_at,
+        "changed_at": time.time(),
         "settings": None if table.settings == USUAL_SETTINGS else json.dumps(asdict(table.settings)),
     }
 

@@ -1,11 +1,10 @@
 """Working out the next state of a table. Nothing here touches the table or the store."""
 
 import logging
-import secrets
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from random import Random
 from typing import Any
 
 from tarsas.core.game import Game
@@ -13,63 +12,66 @@ from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
 from tarsas.table.draws import left_to_people
-from tarsas.table.state import Change, Entry, Remark, SavedTable, Seat
+from tarsas.table.state import Change, Entry, Remark, SavedTable, Seat, Status
 
 logger = logging.getLogger(__name__)
 
 # Over ten times a long game. The rules do not force a game to end, so a table that gets here is ended.
 LONGEST_LOG = 30_000
 
-DICE = secrets.SystemRandom()
-
 
 def changed(
-    saved: SavedTable, entries: Sequence[Entry] = (), remarks: Sequence[Remark] = (), **fields: Any
+    before: SavedTable, after: SavedTable, entries: Sequence[Entry] = (), remarks: Sequence[Remark] = ()
 ) -> Change:
-    """The table with these fields replaced, and its counters raised to match."""
-    seats, actor = fields.get("seats", saved.seats), fields.get("actor", saved.actor)
-    if fields.get("status", saved.status) != "playing":
-        actor = fields["actor"] = fields["proposal"] = None
+    """`after`, with its counters raised for these entries and remarks."""
+    is_playing = after.status == "playing"
+    actor = after.actor if is_playing else None
     table = replace(
-        saved,
-        version=saved.version + len(entries),
-        sequence=saved.sequence + 1,
-        remarks=saved.remarks + len(remarks),
-        due=actor is not None and seats[actor].bot is not None,
-        changed_at=time.time(),
-        **fields,
+        after,
+        version=before.version + len(entries),
+        sequence=before.sequence + 1,
+        remarks=before.remarks + len(remarks),
+        actor=actor,
+        due=actor is not None and after.seats[actor].bot is not None,
+        proposal=after.proposal if is_playing else None,
     )
-    return Change(table, tuple(entries), tuple(remarks), reseated=seats != saved.seats)
+    return Change(table, tuple(entries), tuple(remarks), reseated=after.seats != before.seats)
+
+
+def following(saved: SavedTable, game: Game[Any]) -> SavedTable:
+    """The table with the status and the actor that its game has."""
+    status: Status = "finished" if game.actor is None else "playing"
+    return replace(saved, status=status, actor=game.actor if isinstance(game.actor, int) else None)
 
 
 def advance(
-    saved: SavedTable,
+    before: SavedTable,
+    after: SavedTable,
     game: Game[Any],
+    dice: Random,
     entries: Sequence[Entry] = (),
     remarks: Sequence[Remark] = (),
-    **fields: Any,
 ) -> Change:
     """These entries, which `game` has played already, and the dice, draws and standing orders after them."""
     entries = list(entries)
-    while saved.version + len(entries) < LONGEST_LOG and (
-        entry := _unasked(game, fields.get("seats", saved.seats), saved.settings.real_table)
-    ):
+    while before.version + len(entries) < LONGEST_LOG and (entry := _unasked(after, game, dice)):
         game.play(str(entry.move))
         entries.append(entry)
-    if game.actor is not None and saved.version + len(entries) >= LONGEST_LOG:
-        return changed(saved, entries, [*remarks, Remark("too-long", "", "")], status="ended", **fields)
-    status = "finished" if game.actor is None else "playing"
-    actor = game.actor if isinstance(game.actor, int) else None
-    return changed(saved, entries, remarks, status=status, actor=actor, **fields)
+    if game.actor is not None and before.version + len(entries) >= LONGEST_LOG:
+        return changed(
+            before, replace(after, status="ended"), entries, [*remarks, Remark("too-long", "", "")]
+        )
+    return changed(before, following(after, game), entries, remarks)
 
 
-def _unasked(game: Game[Any], seats: Sequence[Seat], is_real: bool) -> Entry | None:
+def _unasked(saved: SavedTable, game: Game[Any], dice: Random) -> Entry | None:
     """The next move, if nobody has to be asked for it."""
-    if game.actor == CHANCE and not (is_real and left_to_people(game, seats)):
-        return Entry("chance", None, game.draw(DICE))
+    seats = saved.seats
+    if game.actor == CHANCE and not (saved.settings.real_table and left_to_people(game, seats)):
+        return Entry("chance", None, game.draw(dice))
     if not isinstance(game.actor, int) or seats[game.actor].bot:
         return None
-    name = game.setup.rules.game
+    name = saved.game
     standing, orders = find_game(name).standing_orders(), orders_of(name, seats[game.actor].orders)
     try:
         move = standing.obey(game, orders) if standing and orders else None

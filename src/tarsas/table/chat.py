@@ -23,4 +23,6 @@ def say(table: Table, device: str, text: str) -> Change | None:
     if not text.strip():
         return None
     names = " / ".join(seat.name for seat in seats)
-    return changed(saved, remarks=[Remark("chat", names, seats[0].colour, printable(" ".join(text.split())))])
+    return changed(
+        saved, saved, remarks=[Remark("chat", names, seats[0].colour, printable(" ".join(text.split())))]
+    )

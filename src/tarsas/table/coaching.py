@@ -30,7 +30,7 @@ def take_hint(table: Table, visitor: str | None, version: int) -> Change | None:
         raise NotAllowed("Hints are off at this table until everyone agrees to them.")
     if table.history.was_hinted:
         return None
-    return advance(table.saved, table.game.copy(), [Entry(HINT, table.saved.actor)])
+    return advance(table.saved, table.saved, table.game.copy(), table.dice, [Entry(HINT, table.saved.actor)])
 
 
 def switch_off(table: Table, visitor: str | None) -> Change | None:
@@ -39,6 +39,5 @@ def switch_off(table: Table, visitor: str | None) -> Change | None:
     check_playing(table)
     if not saved.settings.coaching:
         return None
-    return changed(
-        saved, remarks=notice("coaching-off", saved, seat), settings=replace(saved.settings, coaching=False)
-    )
+    after = replace(saved, settings=replace(saved.settings, coaching=False))
+    return changed(saved, after, remarks=notice("coaching-off", saved, seat))

@@ -1,9 +1,9 @@
 """Setting up a new table."""
 
 import json
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
 from tarsas.art.palette import COLOURS
 from tarsas.bots.levels import checked_level
@@ -25,16 +25,25 @@ class Opening:
 
     change: Change
     edition: Edition
-    edition_text: str
+
+
+def edition_text(edition: Edition) -> str:
+    """As the store keeps it."""
+    return json.dumps(edition.as_data())
 
 
 def check_seats(
-    spec: GameSpec, edition: Edition, seats: Sequence[Seat], options: object, position: object
+    spec: GameSpec,
+    edition: Edition,
+    seats: Sequence[Seat],
+    options: object,
+    position: object,
+    revision: int | None = None,
 ) -> None:
     """Whether a game could begin with these seats, once the open ones are taken."""
     # A made-up name that nobody can be using already stands in for each guest.
     names = [new_table_id() if seat.is_open else seat.name for seat in seats]
-    begin(spec.setup(edition, names, options, position))
+    begin(spec.setup(edition, names, options, position, revision))
     for number, seat in enumerate(seats):
         if seat.bot is not None:
             checked_level(seat.bot)
@@ -48,44 +57,49 @@ def check_seats(
             raise BadInput("Player {number} has the same colour as another player.", number=number + 1)
 
 
-def open_table(
+def new_table(
     spec: GameSpec,
     edition: Edition,
     seats: Sequence[Seat],
     host: str | None,
+    dice: Random,
     options: dict[str, object] | None = None,
     position: object = None,
     settings: Settings = USUAL_SETTINGS,
-) -> Opening:
-    """The game begins at once, unless a seat is open."""
-    check_seats(spec, edition, seats, options, position)
+    revision: int | None = None,
+) -> SavedTable:
+    """A table at which nothing has happened yet. It plays by the newest rules, unless a revision is given."""
+    check_seats(spec, edition, seats, options, position, revision)
     if settings.real_table and spec.draws() is None:
         raise BadInput("This game cannot be played at a real table.")
     if settings.real_table and all(seat.bot for seat in seats):
         raise BadInput("A real table needs a person, to enter the dice and cards.")
-    text = json.dumps(edition.as_data())
-    saved = SavedTable(
+    return SavedTable(
         id=new_table_id(),
         game=spec.id,
-        rules=spec.rules.revision,
-        edition=digest(text),
+        rules=spec.rules_of(revision).revision,
+        edition=digest(edition_text(edition)),
         options=options or {},
         position=position,
         host=host,
-        bot_seed=secrets.randbits(63),
+        bot_seed=dice.getrandbits(63),
         seats=tuple(seats),
         settings=settings,
     )
-    change = changed(saved) if any(seat.is_open for seat in seats) else begin_game(saved, edition)
-    return Opening(change, edition, text)
 
 
-def begin_game(saved: SavedTable, edition: Edition) -> Change:
-    return advance(saved, begin(saved_setup(saved, edition)))
+def open_table(saved: SavedTable, edition: Edition, dice: Random) -> Opening:
+    """A new table's game begins at once, unless a seat is open."""
+    is_gathering = any(seat.is_open for seat in saved.seats)
+    return Opening(changed(saved, saved) if is_gathering else begin_game(saved, edition, dice), edition)
 
 
-def by_lot(seats: Sequence[Seat]) -> list[Seat]:
-    return secrets.SystemRandom().sample(seats, len(seats))
+def begin_game(saved: SavedTable, edition: Edition, dice: Random) -> Change:
+    return advance(saved, saved, begin(saved_setup(saved, edition)), dice)
+
+
+def by_lot(seats: Sequence[Seat], dice: Random) -> list[Seat]:
+    return dice.sample(seats, len(seats))
 
 
 def rematch(table: Table, visitor: str | None) -> Opening:
@@ -100,11 +114,6 @@ def rematch(table: Table, visitor: str | None) -> Opening:
         without_one_off_orders(saved.game, replace(seat, bot=None)) if seat.is_person else seat
         for seat in saved.seats
     ]
-    return open_table(
-        table.spec,
-        table.edition,
-        [*seats[1:], seats[0]],
-        saved.host if has_people else visitor,
-        saved.options,
-        settings=saved.settings,
-    )
+    host, seats = saved.host if has_people else visitor, [*seats[1:], seats[0]]
+    fresh = new_table(table.spec, table.edition, seats, host, table.dice, saved.options, None, saved.settings)
+    return open_table(fresh, table.edition, table.dice)

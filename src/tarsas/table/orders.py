@@ -21,13 +21,13 @@ def give(table: Table, device: str, colour: str, settings: str) -> Change:
     check_playing(table)
     if (standing := table.spec.standing_orders()) is None:
         raise BadInput("This game has no standing orders.")
-    seats = list(table.saved.seats)
+    saved = table.saved
     for number in table.seats_of(device):
-        if seats[number].colour == colour:
+        if (seat := saved.seats[number]).colour == colour:
             if not settings:
-                seats[number] = without_one_off_orders(table.spec.id, seats[number])
-            wanted = json.loads(seats[number].orders or standing.none) | dict(parse_qsl(settings))
+                seat = without_one_off_orders(saved.game, seat)
+            wanted = json.loads(seat.orders or standing.none) | dict(parse_qsl(settings))
             orders = parse(standing.model, wanted, "orders").model_dump_json(exclude_defaults=True)
-            seats[number] = replace(seats[number], orders=orders)
-            return advance(table.saved, table.game.copy(), seats=tuple(seats))
+            after = saved.with_seat(number, replace(seat, orders=orders))
+            return advance(saved, after, table.game.copy(), table.dice)
     raise NotAllowed("Only a seat's own player can give it orders.")

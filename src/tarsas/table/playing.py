@@ -1,5 +1,6 @@
 """Making a move at a table."""
 
+from dataclasses import replace
 from random import Random
 
 from tarsas.core.events import Event
@@ -85,8 +86,6 @@ def play(table: Table, move: str, maker: Maker) -> Change:
 def _play(table: Table, entry: Entry) -> Change:
     saved, game = table.saved, table.game.copy()
     game.play(str(entry.move))
-    proposal = saved.proposal
     # An undo was asked for one decision, so it lapses when the same player makes another.
-    if proposal and proposal.kind == "undo" and proposal.seat == entry.seat:
-        proposal = None
-    return advance(saved, game, [entry], proposal=proposal)
+    lapses = saved.proposal and saved.proposal.kind == "undo" and saved.proposal.seat == entry.seat
+    return advance(saved, replace(saved, proposal=None) if lapses else saved, game, table.dice, [entry])

@@ -6,12 +6,11 @@ tells what another holds. The bots then get theirs from what is left.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from tarsas.core.draws import Draw
-from tarsas.table.changes import DICE, advance, changed
+from tarsas.table.changes import advance, changed
 from tarsas.table.draws import is_secret_deal, left_to_people, next_draw, people_playing
-from tarsas.table.state import SECRET, Change, Entry, Remark
+from tarsas.table.state import SECRET, Change, Entry, Remark, SavedTable
 from tarsas.table.table import Table
 
 
@@ -36,20 +35,20 @@ def who_enters(table: Table, draw: Draw) -> list[int]:
 def enter_secret(table: Table, seat: int, move: str) -> Change:
     table.game.copy().play(move)
     entered = {**table.history.secrets, seat: move}
-    return _deal_if_all_in(table, entered, [Entry(SECRET, seat, move)])
+    return _deal_if_all_in(table, table.saved, entered, [Entry(SECRET, seat, move)])
 
 
 def withdraw_secret(table: Table, seats: frozenset[int]) -> Change | None:
     """The latest that these seats have entered, if it is still to be dealt."""
     own = [seat for seat in table.history.secrets if seat in seats]
-    return changed(table.saved, [Entry(SECRET, own[-1])]) if own else None
+    return changed(table.saved, table.saved, [Entry(SECRET, own[-1])]) if own else None
 
 
-def carry_on(table: Table, remarks: Sequence[Remark], **fields: Any) -> Change:
-    """Changes these fields. The dice or a deal may have been waiting for a seat that now goes to a bot."""
+def carry_on(table: Table, after: SavedTable, remarks: Sequence[Remark]) -> Change:
+    """The dice or a deal may have been waiting for a seat that `after` gives to a bot."""
     if is_secret_deal(table.game):
-        return _deal_if_all_in(table, table.history.secrets, [], remarks, **fields)
-    return advance(table.saved, table.game.copy(), remarks=remarks, **fields)
+        return _deal_if_all_in(table, after, table.history.secrets, [], remarks)
+    return advance(table.saved, after, table.game.copy(), table.dice, remarks=remarks)
 
 
 def start_of_deal(table: Table, moves: int) -> int:
@@ -62,23 +61,23 @@ def start_of_deal(table: Table, moves: int) -> int:
 
 def _deal_if_all_in(
     table: Table,
+    after: SavedTable,
     entered: Mapping[int, str],
     entries: list[Entry],
     remarks: Sequence[Remark] = (),
-    **fields: Any,
 ) -> Change:
     saved, game = table.saved, table.game.copy()
-    if any(seat not in entered for seat in people_playing(fields.get("seats", saved.seats))):
-        return changed(saved, entries, remarks, **fields)
+    if any(seat not in entered for seat in people_playing(after.seats)):
+        return changed(saved, after, entries, remarks)
     deck, taken = Counter(game.chances()), Counter(entered.values())
     if taken - deck:
         # Someone has mistyped. To say who, or which card, would give the others' away.
         entries += [Entry(SECRET, seat) for seat in entered]
-        return advance(saved, game, entries, [*remarks, Remark("misdeal", "", "")], **fields)
+        return advance(saved, after, game, table.dice, entries, [*remarks, Remark("misdeal", "", "")])
     rest = list((deck - taken).elements())
-    DICE.shuffle(rest)
+    table.dice.shuffle(rest)
     while (draw := next_draw(game)) and draw.kind == "secret":
         own = None if draw.seat is None else entered.get(draw.seat)
         entries.append(Entry("person", draw.seat, own) if own else Entry("chance", None, rest.pop()))
         game.play(str(entries[-1].move))
-    return advance(saved, game, entries, remarks, **fields)
+    return advance(saved, after, game, table.dice, entries, remarks)

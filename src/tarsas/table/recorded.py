@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from tarsas.art.palette import COLOURS
@@ -11,14 +12,14 @@ from tarsas.games import begin, find_game, setup_of
 from tarsas.reading.records import Record, as_meant
 from tarsas.table.changes import LONGEST_LOG, advance, changed
 from tarsas.table.errors import TooLate
-from tarsas.table.opening import Opening, open_table
+from tarsas.table.opening import Opening, new_table
 from tarsas.table.state import Entry, SavedTable, Seat
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.words.voice import Voice
 
 
-def shelve(record: Record, host: str, voice: Voice) -> Opening:
+def shelve(record: Record, host: str, dice: Random, voice: Voice) -> Opening:
     """A table that is over, whether or not the record's game was. `voice` explains an illegal move."""
     if len(record.moves) > LONGEST_LOG:
         raise BadInput("The record has more than {most} moves.", most=voice.number(LONGEST_LOG))
@@ -30,9 +31,9 @@ def shelve(record: Record, host: str, voice: Voice) -> Opening:
         Seat(name, colour, key=hashed(new_token()))
         for name, colour in zip(setup.names, COLOURS, strict=False)
     ]
-    opening, saved = _unplayed(setup, seats, host)
-    status = "finished" if game.actor is None else "ended"
-    return replace(opening, change=changed(saved, entries, status=status))
+    saved = _table_for(setup, seats, host, dice)
+    over = replace(saved, status="finished" if game.actor is None else "ended")
+    return Opening(changed(saved, over, entries), setup.edition)
 
 
 def play_on(table: Table, moves: int, seats: Sequence[Seat], host: str) -> Opening:
@@ -40,8 +41,8 @@ def play_on(table: Table, moves: int, seats: Sequence[Seat], host: str) -> Openi
     game = table.history.game_after(moves)
     if game.actor is None:
         raise TooLate("The game is over at this step. Go back to play on.")
-    opening, saved = _unplayed(game.setup, seats, host)
-    return replace(opening, change=advance(saved, game, table.history.moves[:moves]))
+    saved = _table_for(game.setup, seats, host, table.dice)
+    return Opening(advance(saved, saved, game, table.dice, table.history.moves[:moves]), table.edition)
 
 
 def _play(game: Game[Any], typed: str, voice: Voice) -> Entry:
@@ -61,8 +62,16 @@ def _play(game: Game[Any], typed: str, voice: Voice) -> Entry:
     return Entry("person", seat, move) if isinstance(seat, int) else Entry("chance", None, move)
 
 
-def _unplayed(setup: Setup[Any], seats: Sequence[Seat], host: str) -> tuple[Opening, SavedTable]:
-    """A new table, and the same without the dice that a new table rolls at once."""
-    options = setup.options.model_dump(mode="json", exclude_none=True)
-    opening = open_table(find_game(setup.rules.game), setup.edition, seats, host, options, setup.position)
-    return opening, replace(opening.change.table, version=0, sequence=0)
+def _table_for(setup: Setup[Any], seats: Sequence[Seat], host: str, dice: Random) -> SavedTable:
+    """Moves that were made by one revision of the rules go on by the same."""
+    rules, options = setup.rules, setup.options.model_dump(mode="json", exclude_none=True)
+    return new_table(
+        find_game(rules.game),
+        setup.edition,
+        seats,
+        host,
+        dice,
+        options,
+        setup.position,
+        revision=rules.revision,
+    )

@@ -27,10 +27,6 @@ def _find(saved: SavedTable, colour: str) -> tuple[int, Seat]:
     raise TooLate("That seat is no longer at the table.")
 
 
-def _with(saved: SavedTable, number: int, seat: Seat) -> tuple[Seat, ...]:
-    return (*saved.seats[:number], seat, *saved.seats[number + 1 :])
-
-
 def check_host(table: Table, device: str) -> None:
     if table.saved.host != device:
         raise NotAllowed("Only the host, who set this table up, can do that.")
@@ -40,20 +36,16 @@ def _rearranged(table: Table, seats: Sequence[Seat]) -> Change:
     saved = table.saved
     if saved.status != "gathering":
         raise TooLate("The game has begun, so the seats are fixed.")
-    check_seats(table.spec, table.edition, seats, saved.options, saved.position)
-    return changed(saved, seats=tuple(seats))
+    check_seats(table.spec, table.edition, seats, saved.options, saved.position, saved.rules)
+    return changed(saved, replace(saved, seats=tuple(seats)))
 
 
 def sit(table: Table, device: str, name: str) -> Change:
     """Anyone who has the table's address may take its first open seat."""
     for number, seat in enumerate(table.saved.seats):
         if seat.is_open:
-            return _rearranged(
-                table,
-                _with(
-                    table.saved, number, Seat(name.strip(), seat.colour, holder=device, orders=DEFAULT_ORDERS)
-                ),
-            )
+            guest = Seat(name.strip(), seat.colour, holder=device, orders=DEFAULT_ORDERS)
+            return _rearranged(table, table.saved.with_seat(number, guest).seats)
     raise TooLate("Every seat is taken. You can stay and watch.")
 
 
@@ -61,7 +53,7 @@ def open_seat(table: Table, device: str, colour: str) -> Change:
     number, seat = _find(table.saved, colour)
     if seat.holder != device:
         check_host(table, device)
-    return _rearranged(table, _with(table.saved, number, Seat("", colour)))
+    return _rearranged(table, table.saved.with_seat(number, Seat("", colour)).seats)
 
 
 def seat_bot(table: Table, device: str, colour: str, level: str) -> Change:
@@ -70,7 +62,7 @@ def seat_bot(table: Table, device: str, colour: str, level: str) -> Change:
     if not seat.is_open:
         raise TooLate("{name} has just taken that seat.", name=seat.name)
     name = next(name for name in BOT_NAMES if name not in [seat.name for seat in table.saved.seats])
-    return _rearranged(table, _with(table.saved, number, Seat(name, colour, bot=level)))
+    return _rearranged(table, table.saved.with_seat(number, Seat(name, colour, bot=level)).seats)
 
 
 def add_seat(table: Table, device: str) -> Change:
@@ -99,7 +91,7 @@ def move_up(table: Table, device: str, colour: str) -> Change:
 
 def draw_lots(table: Table, device: str) -> Change:
     check_host(table, device)
-    return _rearranged(table, by_lot(table.saved.seats))
+    return _rearranged(table, by_lot(table.saved.seats, table.dice))
 
 
 def start(table: Table, device: str) -> Change:
@@ -108,7 +100,7 @@ def start(table: Table, device: str) -> Change:
         raise TooLate("The game has begun already.")
     if any(seat.is_open for seat in table.saved.seats):
         raise BadInput("A seat is still open. Wait for its player, give it to a bot, or remove it.")
-    return begin_game(table.saved, table.edition)
+    return begin_game(table.saved, table.edition, table.dice)
 
 
 def _persons_seat(table: Table, device: str, colour: str) -> tuple[int, Seat, bool]:
@@ -126,7 +118,7 @@ def issue_link(table: Table, device: str, colour: str, key: str) -> Change:
     saved = table.saved
     number, seat, own = _persons_seat(table, device, colour)
     told = [] if own else notice("reissued", saved, number)
-    return changed(saved, remarks=told, seats=_with(saved, number, replace(seat, key=key)))
+    return changed(saved, saved.with_seat(number, replace(seat, key=key)), remarks=told)
 
 
 def claim(table: Table, device: str, key: str) -> Change | None:
@@ -136,18 +128,11 @@ def claim(table: Table, device: str, key: str) -> Change | None:
         if seat.key == key:
             if seat.holder == device:
                 return None
-            seats = _with(saved, number, replace(seat, holder=device))
-            host_moves = (
-                seat.holder is not None
-                and seat.holder == saved.host
-                and all(s.holder != saved.host for s in seats)
-            )
-            return changed(
-                saved,
-                remarks=notice("moved", saved, number),
-                seats=seats,
-                host=device if host_moves else saved.host,
-            )
+            after = saved.with_seat(number, replace(seat, holder=device))
+            was_hosts = seat.holder is not None and seat.holder == saved.host
+            if was_hosts and all(other.holder != saved.host for other in after.seats):
+                after = replace(after, host=device)
+            return changed(saved, after, remarks=notice("moved", saved, number))
     raise NotAllowed("This personal link is no longer valid. The host can issue a new one.")
 
 
@@ -163,7 +148,7 @@ def hand_to_bot(
         raise NotAllowed("{name} is connected, and can do that without the host.", name=seat.name)
     told = notice("handed" if own else "host-handed", saved, number)
     # A vote may have been waiting for this player alone.
-    return settle(table, seats=_with(saved, number, replace(seat, bot=checked_level(level))), remarks=told)
+    return settle(table, saved.with_seat(number, replace(seat, bot=checked_level(level))), told)
 
 
 def take_back(table: Table, device: str, colour: str) -> Change | None:
@@ -175,5 +160,5 @@ def take_back(table: Table, device: str, colour: str) -> Change | None:
     if not seat.bot:
         return None
     return changed(
-        saved, remarks=notice("back", saved, number), seats=_with(saved, number, replace(seat, bot=None))
+        saved, saved.with_seat(number, replace(seat, bot=None)), remarks=notice("back", saved, number)
     )

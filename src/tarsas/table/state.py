@@ -1,8 +1,8 @@
 """A table as plain values, which are what the store holds."""
 
 import hashlib
-from dataclasses import dataclass
-from typing import Final, Literal
+from dataclasses import dataclass, replace
+from typing import Final, Literal, Self
 
 Status = Literal["gathering", "playing", "finished", "ended"]
 # What a person at a page starts with.
@@ -87,8 +87,12 @@ class SavedTable:
     due: bool = False
     proposal: Proposal | None = None
     rematch: str | None = None
+    # The store sets it as it writes, so it is up to date only in what the store has just given.
     changed_at: float = 0
     settings: Settings = USUAL_SETTINGS
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from tarsas.core.editions import Edition
@@ -29,9 +30,11 @@ class Step:
 
 
 class Table:
-    def __init__(self, whole: Change, edition: Edition) -> None:
+    def __init__(self, whole: Change, edition: Edition, dice: Random) -> None:
         self.spec = find_game(whole.table.game)
         self.edition = edition
+        # All that is left to chance at this table comes from here.
+        self.dice = dice
         self.saved = whole.table
         self.recent: deque[Event] = deque(maxlen=RECENT_EVENTS)
         self.told = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from tarsas.table.changes import advance, changed, notice, without_one_off_orders
 from tarsas.table.errors import NotAllowed, TooLate
@@ -44,15 +44,16 @@ def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
     assert decision.seat is not None
     proposal = Proposal("undo", decision.seat, (decision.seat,), table.saved.sequence)
     if all(entry.maker == "bot" or entry.seat == decision.seat for entry in since):
-        return _undo(table, decision.seat)
-    return settle(table, proposal=proposal)
+        return _undo(table, table.saved, decision.seat)
+    return settle(table, replace(table.saved, proposal=proposal))
 
 
 def propose(table: Table, visitor: str | None, kind: Literal["end", "coaching"]) -> Change:
     """The page has asked everyone at its own screen already."""
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
-    return settle(table, proposal=Proposal(kind, min(seats), tuple(sorted(seats)), table.saved.sequence))
+    proposal = Proposal(kind, min(seats), tuple(sorted(seats)), table.saved.sequence)
+    return settle(table, replace(table.saved, proposal=proposal))
 
 
 def vote(table: Table, visitor: str | None, number: str, agrees: bool) -> Change:
@@ -64,8 +65,9 @@ def vote(table: Table, visitor: str | None, number: str, agrees: bool) -> Change
     if not agrees:
         seat = min(seats - {proposal.seat}, default=proposal.seat)
         told = "withdrew" if seat == proposal.seat else f"refused-{proposal.kind}"
-        return changed(saved, remarks=notice(told, saved, seat), proposal=None)
-    return settle(table, proposal=replace(proposal, agreed=tuple(sorted({*proposal.agreed, *seats}))))
+        return changed(saved, replace(saved, proposal=None), remarks=notice(told, saved, seat))
+    agreed = tuple(sorted({*proposal.agreed, *seats}))
+    return settle(table, replace(saved, proposal=replace(proposal, agreed=agreed)))
 
 
 def _check_free_to_propose(table: Table) -> None:
@@ -74,35 +76,31 @@ def _check_free_to_propose(table: Table) -> None:
         raise TooLate("The table has another question to settle first.")
 
 
-def settle(table: Table, remarks: Sequence[Remark] = (), **fields: Any) -> Change:
-    """Changes these fields, and carries out the table's proposal if nobody is then left to agree to it."""
-    saved = table.saved
-    proposal = fields.pop("proposal", saved.proposal)
-    if proposal is None or still_to_agree(replace(saved, **fields), proposal):
-        if awaited(table):
-            return carry_on(table, remarks, proposal=proposal, **fields)
-        return changed(saved, remarks=remarks, proposal=proposal, **fields)
-    if proposal.kind == "end":
-        return changed(saved, remarks=remarks, status="ended", **fields)
-    if proposal.kind == "coaching":
-        told, settings = [*remarks, Remark("coaching-on", "", "")], replace(saved.settings, coaching=True)
-        return changed(saved, remarks=told, proposal=None, settings=settings, **fields)
-    return _undo(table, proposal.seat, remarks, **fields)
+def settle(table: Table, after: SavedTable, remarks: Sequence[Remark] = ()) -> Change:
+    """Goes on to `after`, and carries out its proposal if nobody is then left to agree to it."""
+    saved, proposal = table.saved, after.proposal
+    if proposal is None or still_to_agree(after, proposal):
+        return carry_on(table, after, remarks) if awaited(table) else changed(saved, after, remarks=remarks)
+    after = replace(after, proposal=None)
+    match proposal.kind:
+        case "end":
+            return changed(saved, replace(after, status="ended"), remarks=remarks)
+        case "coaching":
+            after = replace(after, settings=replace(after.settings, coaching=True))
+            return changed(saved, after, remarks=[*remarks, Remark("coaching-on", "", "")])
+        case "undo":
+            return _undo(table, after, proposal.seat, remarks)
 
 
-def _undo(table: Table, seat: int, remarks: Sequence[Remark] = (), **fields: Any) -> Change:
+def _undo(table: Table, after: SavedTable, seat: int, remarks: Sequence[Remark] = ()) -> Change:
     saved = table.saved
     try:
         keeps = last_decision(table, frozenset([seat]))
     except NotAllowed:
-        return changed(
-            saved, remarks=[*remarks, *notice("undo-too-late", saved, seat)], proposal=None, **fields
-        )
+        return changed(saved, after, remarks=[*remarks, *notice("undo-too-late", saved, seat)])
     if saved.settings.real_table:
         keeps = start_of_deal(table, keeps)
     # An order given for this one match or auction would make the decision again at once.
-    seats = list(fields.get("seats", saved.seats))
-    seats[seat] = without_one_off_orders(saved.game, seats[seat])
-    fields["seats"] = tuple(seats)
+    after = after.with_seat(seat, without_one_off_orders(saved.game, after.seats[seat]))
     undo = Entry("person", seat, keeps=keeps)
-    return advance(saved, table.history.game_after(keeps), [undo], remarks, proposal=None, **fields)
+    return advance(saved, after, table.history.game_after(keeps), table.dice, [undo], remarks)

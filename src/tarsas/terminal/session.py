@@ -15,6 +15,7 @@ from tarsas.art.characters import Listed, player, text
 from tarsas.bots.levels import LEVELS
 from tarsas.bots.names import BOT_TITLES
 from tarsas.core.errors import BadInput
+from tarsas.core.standings import standings
 from tarsas.spec.terminal import Sight
 from tarsas.terminal.plain import terminal_of
 from tarsas.terminal.question import Question, Quit
@@ -89,15 +90,16 @@ class Session:
 
     def _show_result(self) -> None:
         game, screen, narrator = self._sitting.game, self._screen, self._narrator
-        view, scores = game.view(), game.setup.rules.scores(game.state)
+        view = game.view()
         screen.heading(self._voice.say("The game is over"))
         terminal = terminal_of(self._sitting.spec, narrator)
         last = Sight(game.setup.edition, self._voice, view, self._sitting.people[0], (), screen.width)
         screen.show(*terminal.board(last), Text())
-        for seat in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
-            place = text(f"{1 + sum(score > scores[seat] for score in scores)}. ")
+        for place, seat in standings(game):
             figures = map(text, narrator.figures(view, seat))
-            screen.show(Listed(place + player(seat, self._voice.names[seat]) + text(":"), figures, ", "))
+            screen.show(
+                Listed(text(f"{place}. ") + player(seat, self._voice.names[seat]) + text(":"), figures, ", ")
+            )
         winners = view["winners"]
         names = self._voice.players(winners)
         screen.say(

@@ -17,7 +17,7 @@ from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
 from tarsas.reading.files import parse_json
 from tarsas.table.errors import NotAllowed
-from tarsas.table.opening import open_table
+from tarsas.table.opening import new_table, open_table
 from tarsas.table.playing import may_move, persons_move
 from tarsas.table.real_table import awaited
 from tarsas.table.state import Seat, Settings
@@ -104,9 +104,10 @@ async def create(request: Request) -> Response:
         for seat, token, colour in zip(wanted.seats, tokens, COLOURS, strict=False)
     ]
     edition, settings = spec.shipped_edition(wanted.edition), Settings(real_table=wanted.real_table)
-    table = await Visitor(request).open(
-        open_table(spec, edition, seats, None, wanted.options, None, settings)
-    )
+    visitor = Visitor(request)
+    dice = visitor.hall.new_dice()
+    saved = new_table(spec, edition, seats, None, dice, wanted.options, None, settings)
+    table = await visitor.open(open_table(saved, edition, dice))
     return JSONResponse({"id": table.id, "tokens": tokens}, 201, {"Location": f"/api/tables/{table.id}"})
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
+from random import SystemRandom
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -9,9 +10,10 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
 
 from tarsas.core.errors import BadInput, IllegalMove
+from tarsas.hosting.hall import NewDice
 from tarsas.hosting.kit_queue import KitQueue
 from tarsas.hosting.reviews import Reviews
 from tarsas.hosting.sweeper import running_hall
@@ -31,7 +33,6 @@ from tarsas.web.serving.site import Site
 from tarsas.web.setup import pages as setup
 from tarsas.web.statuses import status_of
 from tarsas.web.table import pages as tables
-from tarsas.web.table.joining import live
 from tarsas.web.visitor import Visitor
 from tarsas.workers.pool import Pool
 
@@ -45,15 +46,11 @@ ROUTES = [
     Route("/healthz", healthz),
     Route("/static/{name}", asset),
     Route("/new/{game}", setup.setup, methods=["GET", "POST"]),
-    Route("/tables/{table_id}", tables.table_page),
-    Route("/tables/{table_id}/log", tables.whole_log),
-    Route("/tables/{table_id}/record", tables.record),
-    Route("/tables/{table_id}/delete", tables.delete, methods=["POST"]),
-    WebSocketRoute("/tables/{table_id}/live", live),
     Route("/api/tables", api.create, methods=["POST"]),
     Route("/api/tables/{table_id}", api.read),
     Route("/api/tables/{table_id}/moves", api.move, methods=["POST"]),
     Route("/api/tables/{table_id}/record", tables.record),
+    *tables.ROUTES,
     *rules.ROUTES,
     *lessons.ROUTES,
     *replays.ROUTES,
@@ -80,7 +77,7 @@ async def turn_down(request: Request, error: Exception) -> Response:
     return page(visitor, "problem.html", status, message=message)
 
 
-def create_app(store: Store, site: Site) -> Starlette:
+def create_app(store: Store, site: Site, new_dice: NewDice = SystemRandom) -> Starlette:
     limiter = Limiter(site.limits, behind_proxy=bool(site.proxies or site.url))
 
     @asynccontextmanager
@@ -89,7 +86,7 @@ def create_app(store: Store, site: Site) -> Starlette:
             aclosing(Pool(limiter)) as app.state.pool,
             aclosing(Reviews(app.state.pool)) as app.state.reviews,
             aclosing(KitQueue()) as app.state.kits,
-            running_hall(store, app.state.pool, limiter.ration) as app.state.hall,
+            running_hall(store, app.state.pool, limiter.ration, new_dice) as app.state.hall,
         ):
             yield
 

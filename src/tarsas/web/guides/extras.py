@@ -7,7 +7,6 @@ from functools import partial
 from urllib.parse import urlencode
 from weakref import WeakValueDictionary
 
-from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
@@ -15,10 +14,9 @@ from starlette.routing import BaseRoute, Route
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput
-from tarsas.games import all_games
 from tarsas.spec import GameSpec
 from tarsas.spec.pages import Page, PageParts
-from tarsas.web.guides.rules import game_and_table
+from tarsas.web.addressed import game_and_table, game_of
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
 from tarsas.workers.extra_pages import draw_page
@@ -30,8 +28,8 @@ _turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
 
 def _offered(request: Request) -> tuple[GameSpec, Page]:
-    spec = all_games().get(request.path_params["game"])
-    if spec is None or request.path_params["name"] not in spec.pages():
+    spec = game_of(request)
+    if request.path_params["name"] not in spec.pages():
         raise HTTPException(404)
     return spec, spec.pages()[request.path_params["name"]]
 
@@ -51,19 +49,18 @@ async def extra_page(request: Request) -> Response:
         edition = table.edition if table else spec.shipped_edition(chosen)
     except BadInput as error:
         edition, problem = spec.shipped_edition(), visitor.voice.error(error)
-    sheet = await _drawn(request, visitor, edition, typed)
+    parts = await _drawn(request, visitor, edition, typed)
     return page(
         visitor,
         "extra.html",
-        422 if problem or sheet.is_refused else 200,
+        422 if problem or parts.is_refused else 200,
         spec=spec,
         title=visitor.voice.of(spec.package).say(offered.title),
         path=request.url.path,
         table=table,
         chosen=spec.default_edition if problem else chosen,
         problem=problem,
-        sheet=sheet,
-        symbols=Markup(spec.art_file("symbols.svg")),
+        parts=parts,
     )
 
 

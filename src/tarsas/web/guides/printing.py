@@ -1,6 +1,5 @@
 """Each game's print-and-play page, and the kit that it asks for."""
 
-from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,7 +10,7 @@ from tarsas.hosting.kit_queue import KitQueue
 from tarsas.press.order import PAPERS, Order
 from tarsas.spec import GameSpec
 from tarsas.table.table import Table
-from tarsas.web.guides.rules import game_and_table
+from tarsas.web.addressed import game_and_table
 from tarsas.web.rendering import page
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
@@ -55,7 +54,6 @@ def _page(request: Request, spec: GameSpec, table: Table | None, problem: BadInp
         table=table,
         asked=request.query_params,
         problem=problem and visitor.voice.error(problem),
-        cover=Markup(spec.art_file("cover.svg")),
         editions={name: name for name in spec.shipped_editions()},
         papers={name: paper.title for name, paper in PAPERS.items()},
     )

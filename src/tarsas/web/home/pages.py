@@ -5,7 +5,6 @@ from datetime import timedelta
 from time import time
 
 from babel.dates import format_timedelta
-from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -21,10 +20,7 @@ from tarsas.web.visitor import Visitor
 async def home(request: Request) -> Response:
     visitor = Visitor(request)
     voice, device = visitor.voice, visitor.device
-    boxes = [
-        (spec, spec.narrator(spec.shipped_edition(), voice), Markup(spec.art_file("cover.svg")))
-        for spec in all_games().values()
-    ]
+    boxes = [(spec, spec.narrator(spec.shipped_edition(), voice)) for spec in all_games().values()]
     stored = await asyncio.to_thread(visitor.hall.store.tables_of, device)
     tables = [table for table in stored if table.game in all_games()]
 

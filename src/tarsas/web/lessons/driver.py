@@ -1,36 +1,29 @@
-"""The coach of a lesson: what it shows, and how it answers what the learner does."""
+"""Runs a lesson: shows its tips, and answers what the learner does."""
 
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from tarsas.art.templating import Macros
-from tarsas.games import all_games
-from tarsas.spec import GameSpec
 from tarsas.table.table import Step
+from tarsas.web.addressed import game_of
 from tarsas.web.lessons.practice import Practice
 from tarsas.web.live.frames import Frame
 from tarsas.web.live.open_page import Message, OpenPage
+from tarsas.web.live.socket import Action
 from tarsas.web.live.table_view import Desk, TableView
 from tarsas.web.rendering import PACKAGE
-from tarsas.web.table.actions import Action
 from tarsas.web.visitor import Visitor
 from tarsas.words.lessons import LEARNER
 
 SEATS = frozenset([LEARNER])
 
 
-def taught_game(connection: HTTPConnection) -> GameSpec:
-    if (spec := all_games().get(connection.path_params["game"])) is None:
-        raise HTTPException(404)
-    return spec
-
-
 class LessonDriver:
     """For the lesson in a page's path, at the `tip` in its query. So a page can come back to any server."""
 
     def __init__(self, connection: HTTPConnection, visitor: Visitor) -> None:
-        self.spec, voice = taught_game(connection), visitor.voice
+        self.spec, voice = game_of(connection), visitor.voice
         lessons = {str(number): lesson for number, lesson in enumerate(self.spec.lessons(), 1)}
         if (number := connection.path_params["number"]) not in lessons:
             raise HTTPException(404)
@@ -55,7 +48,7 @@ class LessonDriver:
     def draw(self, draft: str = "") -> Markup:
         practice, drafts = self.practice, self.practice.tip.drafts
         to_come = drafts[drafts.index(draft) + 1 :] if draft in drafts else drafts
-        return self._macros("coach", practice, next(iter(to_come), None))
+        return self._macros("tip_card", practice, next(iter(to_come), None))
 
     def present(self, draft: str = "") -> Frame:
         return self._last_frame(self.practice.table.present(), draft)
@@ -65,12 +58,10 @@ class LessonDriver:
         frame.log = Markup()
         self._show(page, [frame])
 
-    def answer(self, action: Action, page: OpenPage) -> Message:
+    async def answer(self, action: Action, page: OpenPage) -> Message:
         """Only what the tip asks for changes anything. An illegal move raises its real refusal."""
         practice, tip, say = self.practice, self.practice.tip, self._say
-        if action.do == "describe":
-            return {"regions": [self.table_view.text_form()], "open": "text-form-dialog"}
-        if action.do == "ping" or action.version != practice.table.saved.version:
+        if action.version != practice.table.saved.version:
             return {}
         if practice.is_done:
             return _nudge(say("You have finished this lesson. The yellow button takes you on."))
@@ -107,7 +98,7 @@ class LessonDriver:
         return frame
 
     def _show(self, page: OpenPage, frames: list[Frame]) -> None:
-        """The coach rides on the last frame, and so speaks only when playback has got there."""
+        """The tip rides on the last frame, and so speaks only when playback has got there."""
         shown = [page.frame(frame) for frame in frames]
         shown[-1]["regions"].append(self.draw(page.draft))
         page.send({"version": self.practice.table.saved.version, "frames": shown})

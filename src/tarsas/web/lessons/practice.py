@@ -1,12 +1,12 @@
 """A lesson being played, at a table that no store holds. The number of its tip is all the state it has."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from random import Random
 
 from tarsas.art.palette import COLOURS
 from tarsas.games import begin
 from tarsas.spec import GameSpec
-from tarsas.table.changes import changed
+from tarsas.table.changes import changed, following
 from tarsas.table.state import Change, Entry, Maker, SavedTable, Seat
 from tarsas.table.table import Step, Table, saved_setup
 from tarsas.words.lessons import LEARNER, RIVAL_NAME, Lesson, Tip
@@ -33,10 +33,9 @@ class Practice:
                 Seat(self.voice.say(lesson.learner), first, holder="learner"),
                 Seat(RIVAL_NAME, second, "easy"),
             ),
-            status="playing",
         )
-        actor = begin(saved_setup(saved, edition)).actor
-        self.table = Table(Change(replace(saved, actor=actor if isinstance(actor, int) else None)), edition)
+        # The lesson scripts every roll and draw, so these dice are never used.
+        self.table = Table(Change(following(saved, begin(saved_setup(saved, edition)))), edition, Random(0))
         self._play(lesson.opening, watched=False)
         while self.tips_done < tips_done and not self.is_done:
             self.advance(watched=False)
@@ -66,10 +65,5 @@ class Practice:
             maker: Maker = "chance" if seat is None else "person" if seat == LEARNER else "bot"
             entries.append(Entry(maker, seat, move))
             game.play(move)
-        change = changed(
-            self.table.saved,
-            entries,
-            status="finished" if game.actor is None else "playing",
-            actor=game.actor if isinstance(game.actor, int) else None,
-        )
-        return self.table.absorb(change, watched)
+        saved = self.table.saved
+        return self.table.absorb(changed(saved, following(saved, game), entries), watched)

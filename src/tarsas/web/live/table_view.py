@@ -14,13 +14,14 @@ from tarsas.art.scene import Moment, Region
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.core.game import Game
+from tarsas.core.standings import standings
 from tarsas.table.coaching import is_coached
 from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEvent
 from tarsas.table.playing import may_move
 from tarsas.table.real_table import awaited
 from tarsas.table.table import Step, Table
 from tarsas.web.live.frames import Frame
-from tarsas.web.live.standings import curves, standings
+from tarsas.web.live.score_chart import score_lines
 from tarsas.web.rendering import PACKAGE
 from tarsas.words.narrator import Line, Tone
 from tarsas.words.voice import Voice, later
@@ -156,9 +157,9 @@ class TableView:
         may_play_again = bool(seats) or not any(seat.is_person for seat in table.saved.seats)
         return ours(
             "result",
-            standings(table, self.narrator),
+            [(*it, self.narrator.figures(table.game.view(None), it.seat)) for it in standings(table.game)],
             table.game.state.winners,
-            curves(table),
+            score_lines(table),
             self._is_coached(),
             "anyone" if may_play_again else "host",
             table.saved.rematch is not None,

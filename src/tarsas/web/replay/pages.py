@@ -21,7 +21,8 @@ from tarsas.table.opening import Opening
 from tarsas.table.seating import STAND_IN
 from tarsas.table.state import DEFAULT_ORDERS, Seat
 from tarsas.table.table import Table
-from tarsas.web.rendering import PACKAGE, page
+from tarsas.web.live.assembly import assembled
+from tarsas.web.rendering import PACKAGE
 from tarsas.web.replay.replay_view import ReplayView, replay_of
 from tarsas.web.replay.uploads import upload
 from tarsas.web.serving.guards import UPLOAD_PATH
@@ -139,24 +140,13 @@ def _viewer_page(visitor: Visitor, table: Table, query: Mapping[str, str]) -> Re
     step = replay.step_after(_number(query, "move")) if "move" in query else _step(table, query)
     shown = table_view.frame_at(step)
     transport = Macros(PACKAGE, "transport.html", say=visitor.voice.say, table=table)
-    drawn = {region.id: shown.draw(region) for region in shown.regions}
-    drawn["talk"] = table_view.macros("talk", table_view.recent_log(shown.told), "")
-    # Nobody votes in a replay, and every game's layout has that place next to its bar.
-    drawn["vote"] = transport("transport", step, replay.last, highlights, _open_until(table))
+    controls = transport("transport", step, replay.last, highlights, _open_until(table))
     if "better" in query and (compared := table_view.compare(replay.moves_made(step), query["better"])):
-        drawn["vote"] += transport("comparison", *compared)
-    return page(
-        visitor,
-        "replay.html",
-        table=table,
-        drawn=drawn,
-        big_screen=False,
-        layout=table_view.artist.layout(drawn),
-        symbols=Markup(table.spec.art_file("symbols.svg")),
-        step=step,
-        highlights=highlights,
-        kinds=_likely_kinds(table, visitor.device),
-    )
+        controls += transport("comparison", *compared)
+    values = {"step": step, "highlights": highlights, "kinds": _likely_kinds(table, visitor.device)}
+    log = table_view.recent_log(shown.told)
+    # Nobody votes in a replay.
+    return assembled(visitor, "replay.html", table_view, shown, log, {"vote": controls}, **values)
 
 
 def _open_until(table: Table) -> int:

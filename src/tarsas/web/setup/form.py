@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from random import Random
 
 from tarsas.art.palette import COLOURS
 from tarsas.bots.levels import checked_level
@@ -11,7 +12,7 @@ from tarsas.core.errors import BadInput, Phrase, quoted
 from tarsas.core.moves import typed_number
 from tarsas.reading.files import parse_json
 from tarsas.spec import GameSpec
-from tarsas.table.opening import Opening, by_lot, check_seats, open_table
+from tarsas.table.opening import Opening, by_lot, check_seats, new_table, open_table
 from tarsas.table.state import DEFAULT_ORDERS, Seat, Settings
 from tarsas.web.setup.edition_choice import EditionChoice
 from tarsas.words.voice import Voice
@@ -44,15 +45,18 @@ class SetupForm:
     def taken(self) -> list[Row]:
         return [row for row in self.rows if row.kind != NOBODY]
 
-    def opening(self, spec: GameSpec, edition: Edition, host: str) -> Opening:
+    def opening(self, spec: GameSpec, edition: Edition, host: str, dice: Random) -> Opening:
         seats = [_seat(row, host) for row in self.taken]
         options: dict[str, object] = {key: _typed(value) for key, value in self.options.items()}
         position = parse_json(self.position, Phrase("The position")) if self.position.strip() else None
         if self.by_lot:
             # Checked as typed first, so that a message counts the players as the form shows them.
             check_seats(spec, edition, seats, options, position)
-            seats = by_lot(seats)
-        return open_table(spec, edition, seats, host, options, position, Settings(real_table=self.real_table))
+            seats = by_lot(seats, dice)
+        settings = Settings(real_table=self.real_table)
+        return open_table(
+            new_table(spec, edition, seats, host, dice, options, position, settings), edition, dice
+        )
 
 
 def _seat(row: Row, host: str) -> Seat:

@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 
-from markupsafe import Markup
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -37,7 +36,7 @@ async def setup(request: Request) -> Response:
             raise BadInput("The edition needs mending first. Its problems are listed below.")
         if not sent or form.only_preview:
             return await asyncio.to_thread(_page, visitor, spec, form, check)
-        table = await visitor.open(form.opening(spec, check.edition, visitor.device))
+        table = await visitor.open(form.opening(spec, check.edition, visitor.device, visitor.hall.new_dice()))
     except BadInput as problem:
         return await asyncio.to_thread(_page, visitor, spec, form, check, problem)
     return visitor.remembered(RedirectResponse(f"/tables/{table.id}", 303))
@@ -73,13 +72,11 @@ def _page(
         spec=spec,
         form=form,
         options=spec.narrator(edition or spec.shipped_edition(), voice).options(),
-        cover=Markup(spec.art_file("cover.svg")),
         problem=problem and voice.error(problem),
         check=check,
         problems=told(check.problems, voice),
         notes=told(check.notes, voice),
         preview=drawn,
-        symbols=Markup(spec.art_file("symbols.svg")),
         largest=LARGEST_EDITION,
         largest_in_words=in_bytes(LARGEST_EDITION),
         OWN=OWN,

@@ -1,12 +1,9 @@
 """What a page can ask of its table."""
 
 from collections.abc import Callable
-from typing import Annotated
-
-from pydantic import Field, StrictInt
+from dataclasses import replace
 
 from tarsas.core.errors import BadInput, quoted
-from tarsas.core.models import Model
 from tarsas.hosting.presence import mark
 from tarsas.table import chat, coaching, opening, orders, playing, seating, votes
 from tarsas.table.changes import changed
@@ -15,21 +12,13 @@ from tarsas.table.state import Change
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.web.live.open_page import Message, OpenPage
+from tarsas.web.live.socket import Action
 from tarsas.web.table.audience import Audience
 from tarsas.web.table.hints import ask_for_hint
 from tarsas.web.table.people import people_macros
 from tarsas.web.visitor import Visitor
 
 LONGEST_DRAFT = 100
-
-
-class Action(Model):
-    do: str
-    # The version of the game that the page was showing.
-    version: StrictInt = -1
-    # A seat's colour.
-    seat: str = ""
-    value: Annotated[str, Field(max_length=4000)] = ""
 
 
 # The actions that only change the table: (table, device, action) -> the change.
@@ -59,10 +48,6 @@ CHANGES: dict[str, Callable[[Table, str, Action], Change | None]] = {
 async def act(action: Action, page: OpenPage, audience: Audience) -> Message:
     """The answer for this page alone. What changes at the table reaches every page by itself."""
     visitor, table_id, device = page.visitor, audience.table.id, page.device
-    if action.do == "ping":
-        return {}
-    if action.do == "describe":
-        return {"regions": [audience.table_view(page).text_form()], "open": "text-form-dialog"}
     if device is None:
         raise NotAllowed("The big screen only watches.")
     if not visitor.has_cookie:
@@ -145,7 +130,8 @@ async def _play_again(visitor: Visitor, table_id: str) -> str:
     fresh = await visitor.open(opening.rematch(table, visitor.device))
 
     def link(table: Table) -> Change | None:
-        return changed(table.saved, rematch=fresh.id) if table.saved.rematch == earlier else None
+        saved = table.saved
+        return changed(saved, replace(saved, rematch=fresh.id)) if saved.rematch == earlier else None
 
     chosen = str((await visitor.change(table_id, link)).saved.rematch)
     if chosen != fresh.id:

@@ -1,18 +1,21 @@
 """A table's page, its whole log and its record."""
 
 import json
-from typing import Any
+from functools import partial
 
-from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from tarsas.reading.records import record_of
 from tarsas.table.errors import TooLate
 from tarsas.table.seating import check_host
 from tarsas.table.table import Table
+from tarsas.web.live.assembly import assembled
+from tarsas.web.live.socket import attend
 from tarsas.web.live.table_view import TableView
 from tarsas.web.rendering import page
+from tarsas.web.table.joining import join_table
 from tarsas.web.table.people import people_macros, people_regions, remarks
 from tarsas.web.visitor import Visitor
 
@@ -25,20 +28,13 @@ async def table_page(request: Request) -> Response:
         region.id: macros(region.macro, *region.data) for region in people_regions(table, visitor, device)
     }
     drawn["chat"] = macros("chat", remarks(visitor.voice, table.remarks))
-    values: dict[str, Any] = {
-        "table": table,
-        "drawn": drawn,
-        "big_screen": big_screen,
-        "is_host": device and table.saved.host == device,
-    }
+    values = {"big_screen": big_screen, "is_host": device and table.saved.host == device}
     if not table.has_begun:
-        return page(visitor, "lobby.html", cover=Markup(table.spec.art_file("cover.svg")), **values)
-    table_view, seats = TableView(table, visitor.voice), table.seats_of(device)
-    frame = table_view.present(seats)
-    drawn |= {region.id: frame.draw(region) for region in frame.regions}
-    drawn["talk"] = table_view.macros("talk", table_view.log(table.recent, seats), drawn["chat"])
-    symbols = Markup(table.spec.art_file("symbols.svg"))
-    return page(visitor, "table.html", layout=table_view.artist.layout(drawn), symbols=symbols, **values)
+        return page(visitor, "lobby.html", 200, table=table, drawn=drawn, **values)
+    view, seats = TableView(table, visitor.voice), table.seats_of(device)
+    return assembled(
+        visitor, "table.html", view, view.present(seats), view.log(table.recent, seats), drawn, **values
+    )
 
 
 async def whole_log(request: Request) -> Response:
@@ -78,3 +74,12 @@ async def delete(request: Request) -> Response:
     check_host(table, visitor.device)
     await visitor.hall.delete(table.id)
     return RedirectResponse("/", 303)
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/tables/{table_id}", table_page),
+    Route("/tables/{table_id}/log", whole_log),
+    Route("/tables/{table_id}/record", record),
+    Route("/tables/{table_id}/delete", delete, methods=["POST"]),
+    WebSocketRoute("/tables/{table_id}/live", partial(attend, join_table)),
+]

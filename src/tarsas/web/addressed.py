@@ -1,0 +1,23 @@
+"""The game, and the table of that game, that a request's address names."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from tarsas.games import all_games
+from tarsas.spec import GameSpec
+from tarsas.table.table import Table
+from tarsas.web.visitor import Visitor
+
+
+def game_of(connection: HTTPConnection) -> GameSpec:
+    if (spec := all_games().get(connection.path_params["game"])) is None:
+        raise HTTPException(404)
+    return spec
+
+
+async def game_and_table(connection: HTTPConnection) -> tuple[GameSpec, Table | None]:
+    spec, table_id = game_of(connection), connection.query_params.get("table")
+    table = await Visitor(connection).hall.table(table_id) if table_id else None
+    if table and table.spec.id != spec.id:
+        raise HTTPException(404)
+    return spec, table
