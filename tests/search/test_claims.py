@@ -3,6 +3,7 @@ import pytest
 
 from tarsas.search import claims
 from tarsas.search.claims import ClaimsNetwork, Sight, coarse
+from training.claims import gradients, to_json, untrained
 
 PRIZES, PLAYERS, POSITIONS = 5, 3, 7
 
@@ -16,9 +17,9 @@ def sight():
 
 @pytest.fixture
 def network(sight):
-    network = ClaimsNetwork.untrained(sight, width=16, depth=3, seed=2)
+    network = untrained(sight, width=16, depth=3, seed=2)
     network.weights[-1] += np.random.default_rng(3).normal(0, 0.3, (2, 16))
-    return ClaimsNetwork.from_json(network.to_json())
+    return ClaimsNetwork.from_json(to_json(network))
 
 
 def test_each_prize_goes_to_a_player_or_to_nobody(network, sight):
@@ -48,8 +49,8 @@ def test_the_gradients_are_the_slopes_of_the_loss(network, sight, monkeypatch):
     def loss():
         return -(due * np.log(network.claims(sight))).sum()
 
-    gradients = network.gradients(sight, lambda shares: shares - due)
-    for matrix, gradient in zip(network.weights, gradients, strict=True):
+    slopes = gradients(network, sight, lambda shares: shares - due)
+    for matrix, gradient in zip(network.weights, slopes, strict=True):
         nudge = 1e-3 * gradient / np.linalg.norm(gradient)
         matrix += nudge
         above = loss()

@@ -8,7 +8,7 @@ weights and activations are binary fractions, coarse enough that every sum of th
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -50,72 +50,38 @@ class ClaimsNetwork:
 
     def claims(self, sight: Sight) -> Array:
         """The chances by prize, taker and position. The taker after the last player is nobody."""
-        return self._claims(sight, self._layers(sight)[-1])
+        return self.read_off(sight, self.layers(sight)[-1])
 
-    def _layers(self, sight: Sight) -> list[Array]:
+    def layers(self, sight: Sight) -> list[Array]:
         of_pairs, of_players, *mixing, _ = self.weights
-        layer = _times(of_pairs, sight.pairs)
-        layer += _times(of_players, sight.players)[:, None]
+        layer = times(of_pairs, sight.pairs)
+        layer += times(of_players, sight.players)[:, None]
         layers = [_activated(layer)]
-        for own, rivals, other, rivals_other in _in_fours(mixing):
-            below, pooled = layer, _pooled(layer, sight)
-            # The same as own · below + rivals · _of_rivals(below), with fewer large products.
-            each_rival = _of_steps(_in_steps(rivals / (below.shape[2] - 1)))
-            layer = _times(own - each_rival, below)
-            layer += _times(each_rival, below.sum(axis=2))[:, :, None]
-            layer += (_times(other, pooled) + _times(rivals_other, coarse(_of_rivals(pooled))))[:, None]
+        for own, rivals, other, rivals_other in in_fours(mixing):
+            below, heard = layer, pooled(layer, sight)
+            # The same as own · below + rivals · of_rivals(below), with fewer large products.
+            each_rival = _of_steps(in_steps(rivals / (below.shape[2] - 1)))
+            layer = times(own - each_rival, below)
+            layer += times(each_rival, below.sum(axis=2))[:, :, None]
+            layer += (times(other, heard) + times(rivals_other, coarse(of_rivals(heard))))[:, None]
             layers.append(_activated(layer))
         return layers
 
-    def _claims(self, sight: Sight, top: Array) -> Array:
-        taken, lost = _times(self.weights[-1], top)
+    def read_off(self, sight: Sight, top: Array) -> Array:
+        """The claims, from the last of the layers."""
+        taken, lost = times(self.weights[-1], top)
         scores = np.concatenate([taken + sight.pairs[0], lost.mean(axis=1, keepdims=True)], axis=1)
         # Processors differ in the last bit of an exponential, so it is worked out with bits to spare.
         odds = np.exp(scores - scores.max(axis=1, keepdims=True), dtype=float).astype(np.float32)
         claims: Array = odds / odds.sum(axis=1, keepdims=True)
         return claims
 
-    def gradients(self, sight: Sight, slopes_at: Callable[[Array], Array]) -> list[Array]:
-        """A loss's slope by each weight. `slopes_at` turns the claims into its slope by their log-odds."""
-        layers = self._layers(sight)
-        slopes = slopes_at(self._claims(sight, layers[-1]))
-        taken = slopes[:, :-1]
-        slope = np.stack([taken, np.broadcast_to(slopes[:, -1:] / taken.shape[1], taken.shape)])
-        gradients = [_across(slope, layers[-1])]
-        slope = _times(self.weights[-1].T, slope) * (layers.pop() > 0)
-        for own, rivals, other, rivals_other in reversed(_in_fours(self.weights[2:-1])):
-            below = layers.pop()
-            pooled, spread, summed = _pooled(below, sight), _of_rivals(slope), slope.sum(axis=1)
-            gradients[:0] = [
-                _across(slope, below),
-                _across(spread, below),
-                _across(summed, pooled),
-                _across(_of_rivals(summed), pooled),
-            ]
-            heard = _times(other.T, summed) + _times(rivals_other.T, _of_rivals(summed))
-            slope = _times(own.T, slope) + _times(rivals.T, spread) + heard[:, None] * sight.loudness[:, None]
-            slope *= below > 0
-        return [_across(slope, sight.pairs), _across(slope.sum(axis=1), sight.players), *gradients]
-
-    @classmethod
-    def untrained(cls, sight: Sight, width: int, depth: int, seed: int) -> "ClaimsNetwork":
-        """One for such features, which begins by going by the first of them alone."""
-        shapes = [(width, len(sight.pairs)), (width, len(sight.players)), *[(width, width)] * 4 * (depth - 1)]
-        rng = np.random.default_rng(seed)
-        weights = [rng.normal(0, 0.75 / np.sqrt(shape[1]), shape) for shape in shapes]
-        return cls([matrix.astype(np.float32) for matrix in (*weights, np.zeros((2, width)))])
-
-    def to_json(self) -> str:
-        """A line for each matrix, in whole steps."""
-        rounded = [_in_steps(matrix).astype(int).tolist() for matrix in self.weights]
-        return "[\n" + ",\n".join(json.dumps(matrix, separators=(",", ":")) for matrix in rounded) + "\n]\n"
-
     @classmethod
     def from_json(cls, text: str) -> "ClaimsNetwork":
         return cls([_of_steps(matrix) for matrix in json.loads(text)])
 
 
-def _in_steps(matrix: Array) -> Array:
+def in_steps(matrix: Array) -> Array:
     return np.rint(matrix * _WEIGHT_STEPS)
 
 
@@ -131,24 +97,20 @@ def _activated(layer: Array) -> Array:
     return layer
 
 
-def _in_fours(matrices: Sequence[Array]) -> list[Sequence[Array]]:
+def in_fours(matrices: Sequence[Array]) -> list[Sequence[Array]]:
     return [matrices[first : first + 4] for first in range(0, len(matrices), 4)]
 
 
-def _times(matrix: Array, values: Array) -> Array:
+def times(matrix: Array, values: Array) -> Array:
     """The product along the first axis."""
     return (matrix @ values.reshape(len(values), -1)).reshape(len(matrix), *values.shape[1:])
 
 
-def _across(slopes: Array, values: Array) -> Array:
-    return slopes.reshape(len(slopes), -1) @ values.reshape(len(values), -1).T
-
-
-def _pooled(layer: Array, sight: Sight) -> Array:
+def pooled(layer: Array, sight: Sight) -> Array:
     return coarse(np.einsum("ugpn,gn->upn", layer, sight.loudness))
 
 
-def _of_rivals(values: Array) -> Array:
+def of_rivals(values: Array) -> Array:
     """For each player, the mean of the others."""
     means: Array = (values.sum(axis=-2, keepdims=True) - values) / (values.shape[-2] - 1)
     return means

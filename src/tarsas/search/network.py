@@ -27,13 +27,6 @@ class Network:
         rows = features.reshape(-1, features.shape[-1])
         return (rows @ self.direct + self.hidden(rows) @ self.outer).reshape(features.shape[:-1])
 
-    def to_json(self, names: Sequence[str]) -> str:
-        """A line for each feature: its direct weight, then its weight in each hidden unit."""
-        rows = dict(zip(names, np.column_stack([self.direct, self.inner]), strict=True))
-        rows |= {"(bias)": self.bias, "(outer)": self.outer}
-        lines = [f"{json.dumps(name)}: {json.dumps(row.round(4).tolist())}" for name, row in rows.items()]
-        return "{\n" + ",\n".join(lines) + "\n}\n"
-
     @classmethod
     def from_json(cls, text: str, names: Sequence[str]) -> "Network":
         rows = json.loads(text)

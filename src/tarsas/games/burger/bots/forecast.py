@@ -1,4 +1,4 @@
-"""Who will serve each guest, by the network that `benchmarks/tune_burger_expert.py` trains."""
+"""Who will serve each guest, by the network that `python -m training.tune_burger_expert` trains."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -13,7 +13,7 @@ MOST_ENDINGS = 256
 
 
 class Trust(NamedTuple):
-    """Fitted to whole games by `python benchmarks/tune_burger_chances.py`."""
+    """Fitted to whole games by `python -m training.tune_burger_chances`."""
 
     # The log-odds for each standard deviation of a lead, with two players and for each one more.
     steepness: float = 0.88

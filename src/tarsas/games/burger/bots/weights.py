@@ -1,6 +1,6 @@
 """What `medium` cares about. Sums are in cards: 1 is what an average card earns when it is served.
 
-Tuned by self-play with `python benchmarks/tune_burger.py`, but for two. `long_walk` matters only in kitchens
+Tuned by self-play with `python -m training.tune_burger`, but for two. `long_walk` matters only in kitchens
 larger than the reference one. A `rivalry` above 1 won no more games, so it is held there.
 """
 

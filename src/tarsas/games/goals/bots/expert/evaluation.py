@@ -1,4 +1,4 @@
-"""Each seat's chance of winning, by a network that `benchmarks/tune_goals.py` fits to self-play."""
+"""Each seat's chance of winning, by a network that `python -m training.tune_goals` fits to self-play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -26,8 +26,8 @@ from tarsas.games.goals.rules.rounds import begin_turn
 from tarsas.games.goals.rules.state import State, without
 from tarsas.games.goals.rules.top_order import topmost
 from tarsas.search.expectimax import Choice, Leaf, Node, solve
-from tarsas.search.fitting import Fitter, new_network
 from tarsas.search.network import Floats, Network
+from training.fitting import Fitter, new_network, to_json
 
 NETWORK = Path(str(resources.files("tarsas.games.goals.bots.expert"))) / "network.json"
 HIDDEN = 32
@@ -182,8 +182,8 @@ def main() -> None:
         if played % 100 == 0:
             rounds = {n: round(len(lesson[0]) / len(remembered[n])) for n, lesson in sorted(lessons.items())}
             print(f"{played} games, {time.process_time():.0f} s, error {np.mean(errors) ** 0.5:.4f},", rounds)
-            args.out.write_text(network.to_json(list(FEATURES)), "utf-8")
-    args.out.write_text(network.to_json(list(FEATURES)), "utf-8")
+            args.out.write_text(to_json(network, list(FEATURES)), "utf-8")
+    args.out.write_text(to_json(network, list(FEATURES)), "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from tarsas.search.fitting import Fitter, new_network
 from tarsas.search.network import Network, softmax
+from training.fitting import Fitter, new_network, to_json
 
 
 def fitted(signs):
@@ -29,5 +29,5 @@ def test_a_feature_that_may_only_help_never_hurts_whatever_the_games_say():
 
 def test_a_saved_network_is_read_by_the_names_of_its_features():
     network, features = new_network([1, 2], [0, 0], hidden=3, seed=1), np.array([[0.3, -0.7]])
-    swapped = Network.from_json(network.to_json(["cash", "debt"]), ["debt", "cash"])
+    swapped = Network.from_json(to_json(network, ["cash", "debt"]), ["debt", "cash"])
     assert swapped.scores(features[:, ::-1]) == pytest.approx(network.scores(features), abs=1e-3)

@@ -1,11 +1,12 @@
-"""Fitting a `Network` to the shares that each player went on to win. Only the tuning scripts need it."""
+"""Fitting a `Network` to the shares that each player went on to win."""
 
+import json
 from collections.abc import Sequence
 
 import numpy as np
 
-from tarsas.search.adam import Adam
 from tarsas.search.network import Floats, Network, softmax
+from training.adam import Adam
 
 
 def new_network(direct: Sequence[float], signs: Sequence[int], hidden: int, seed: int) -> Network:
@@ -15,6 +16,14 @@ def new_network(direct: Sequence[float], signs: Sequence[int], hidden: int, seed
     sign = np.array(signs)[:, None]
     inner = np.where(sign, sign * abs(inner) * (rng.random(inner.shape) < 0.4), inner)
     return Network(np.array(direct, float), inner, rng.normal(0, 0.5, hidden), np.full(hidden, 0.02))
+
+
+def to_json(network: Network, names: Sequence[str]) -> str:
+    """A line for each feature: its direct weight, then its weight in each hidden unit."""
+    rows = dict(zip(names, np.column_stack([network.direct, network.inner]), strict=True))
+    rows |= {"(bias)": network.bias, "(outer)": network.outer}
+    lines = [f"{json.dumps(name)}: {json.dumps(row.round(4).tolist())}" for name, row in rows.items()]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 class Fitter:

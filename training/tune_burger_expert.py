@@ -25,8 +25,9 @@ from tarsas.games.burger.bots.forecast import Forecast
 from tarsas.games.burger.bots.plays import calls_left, next_turn
 from tarsas.games.burger.rules import guests
 from tarsas.games.burger.rules.state import State
-from tarsas.search.adam import Adam
 from tarsas.search.claims import Array, ClaimsNetwork, Sight
+from training.adam import Adam
+from training.claims import gradients, to_json, untrained
 
 WIDTH, DEPTH = 32, 3
 SEATS = (2,) * 14 + (3, 3, 4, 4, 4, 5)
@@ -139,7 +140,7 @@ def self_play(state: State, network: ClaimsNetwork, rng: Random) -> list[Lesson]
     return lessons
 
 
-def gradients(network: ClaimsNetwork, lessons: list[Lesson]) -> list[Array]:
+def lesson_gradients(network: ClaimsNetwork, lessons: list[Lesson]) -> list[Array]:
     """The lessons are all of one shape."""
 
     def stacked(parts: Any) -> Array:
@@ -157,7 +158,7 @@ def gradients(network: ClaimsNetwork, lessons: list[Lesson]) -> list[Array]:
         both: Array = (EACH_GUEST * errors + of_leads) / len(lessons)
         return both
 
-    return network.gradients(Sight(*map(stacked, zip(*sights, strict=True))), slopes)
+    return gradients(network, Sight(*map(stacked, zip(*sights, strict=True))), slopes)
 
 
 def train(player: ClaimsNetwork, args: argparse.Namespace) -> None:
@@ -179,13 +180,13 @@ def train(player: ClaimsNetwork, args: argparse.Namespace) -> None:
         # A trained network would forget much if it began on the first few games alone.
         for _ in range(round(len(lessons) * REPLAYS / BATCH / BATCHES) if number >= args.wait else 0):
             batches = [rng.choices(by_shape[shape], k=BATCH) for shape in rng.choices(memory, k=BATCHES)]
-            slopes = [gradients(learner, batch) for batch in batches]
+            slopes = [lesson_gradients(learner, batch) for batch in batches]
             adam.descend([np.sum(parts, axis=0) for parts in zip(*slopes, strict=True)], rate)
             for following, leading in zip(player.weights, learner.weights, strict=True):
                 following += FOLLOWING * (leading - following)
         if len(lengths) == 100 or number + 1 == args.games:
             print(f"{number + 1} games, {time.process_time():.0f} s, {np.mean(lengths):.0f} turns a game")
-            args.out.write_text(player.to_json(), "utf-8")
+            args.out.write_text(to_json(player), "utf-8")
             lengths.clear()
 
 
@@ -205,7 +206,7 @@ def main() -> None:
         network = ClaimsNetwork.from_json(args.start.read_text("utf-8"))
     else:
         state = dealt(args.editions, Random(args.seed))
-        network = ClaimsNetwork.untrained(see(crowd_of(state), [state]), WIDTH, DEPTH, seed=0)
+        network = untrained(see(crowd_of(state), [state]), WIDTH, DEPTH, seed=0)
     train(network, args)
 
 

@@ -1,4 +1,4 @@
-"""Gradient descent with a step size for each weight (Kingma and Ba's Adam), for the tuning scripts."""
+"""Gradient descent with a step size for each weight (Kingma and Ba's Adam)."""
 
 from collections.abc import Sequence
 from typing import Any
