@@ -4,7 +4,7 @@ import pytest
 
 import tarsas
 from tarsas.games import find_game
-from tarsas.games.goals.rules.edition import KINDS
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games.goals.rules.pitch import GOALS
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tarsas.games import find_game
-from tarsas.games.goals.rules.edition import KINDS
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.press.document import make_pdf
 from tarsas.press.order import Order
 from tarsas.words.voice import Voice

@@ -3,7 +3,8 @@
 from itertools import combinations
 from typing import get_args
 
-from tarsas.games.goals.rules.edition import KINDS, ChanceCard, Stat
+from tarsas.games.goals.rules.contents import ChanceCard, Stat
+from tarsas.games.goals.rules.kinds import KINDS
 
 GOALS = ["dark-goal", "light-goal"]
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import cycle, islice
 
 from tarsas.games import find_game
-from tarsas.games.goals.rules.edition import KINDS
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.reading.files import parse_toml
 from tarsas.spec.edition_check import check_edition
 from tests.support.playing import GONE, edition_data

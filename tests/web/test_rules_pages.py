@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from starlette.testclient import TestClient
 
 from tarsas.games import find_game
-from tarsas.games.goals.rules.edition import KINDS
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.store.database import Database
 from tarsas.store.tables import Store
 from tarsas.web.app import create_app

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarsas.games.goals.rules.edition import KINDS
+from tarsas.games.goals.rules.kinds import KINDS
 from tests.support.football import on_field, phase, skip_all
 from tests.support.playing import edition_data, legal, play, player
 

@@ -7,9 +7,11 @@ from typing import Any, cast, get_args
 from tarsas.core.game import Setup
 from tarsas.core.moves import SKIP
 from tarsas.core.rules import View
+from tarsas.games.goals.rules.contents import CUP
 from tarsas.games.goals.rules.duel import ROLLS
-from tarsas.games.goals.rules.edition import CUP, KINDS, Edition
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.fields import JOKERS
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games.goals.rules.loans import BANK, LOAN_STEP
 from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, DuelKind, Period
 from tarsas.games.goals.rules.pitch import GOALS, SHOOT, SIDES

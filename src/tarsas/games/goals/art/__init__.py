@@ -24,11 +24,12 @@ from tarsas.games.goals.art.decision import Decision
 from tarsas.games.goals.art.draw_controls import DrawControls
 from tarsas.games.goals.art.teams import shirt_figures
 from tarsas.games.goals.rules import events
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, HALF
 from tarsas.games.goals.rules.pitch import GOALS, SIDES
 from tarsas.games.goals.rules.rounds import is_payday, payslip
-from tarsas.games.goals.rules.victory import MISSION_FIELD, MISSION_LEADS_TO
+from tarsas.games.goals.rules.victory import MISSION_LEADS_TO
 from tarsas.games.goals.words.commentary import PERIODS
 from tarsas.games.goals.words.guide import offer
 from tarsas.games.goals.words.lexicon import Lexicon

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tarsas.core.rules import View
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.conditions import meets, stat
-from tarsas.games.goals.rules.edition import Condition, Edition
+from tarsas.games.goals.rules.contents import Condition
+from tarsas.games.goals.rules.edition import Edition
 
 
 class Nearness(NamedTuple):

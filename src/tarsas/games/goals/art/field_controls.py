@@ -7,8 +7,8 @@ from tarsas.core.moves import word_of
 from tarsas.games.goals.art.decision import Decision
 from tarsas.games.goals.art.round_controls import loan_buttons
 from tarsas.games.goals.rules import loans, training
-from tarsas.games.goals.rules.edition import KINDS
 from tarsas.games.goals.rules.fields import JOKERS, takings
+from tarsas.games.goals.rules.kinds import KINDS, SKILLS
 from tarsas.games.goals.rules.transfers import sale_price
 from tarsas.games.goals.words.guide import offer
 
@@ -59,7 +59,7 @@ def courses(d: Decision) -> Iterable[Group]:
     if d.phase != "camp":
         yield Group(tuple(_course(d, move) for move in training.TAUGHT[d.phase]), layout="list")
         return
-    possible = [skill for skill in training.SKILLS if f"train {skill}" in d.legal]
+    possible = [skill for skill in SKILLS if f"train {skill}" in d.legal]
     first = d.draft if d.draft in possible else possible[0]
     yield Group(
         tuple(
@@ -71,7 +71,7 @@ def courses(d: Decision) -> Iterable[Group]:
             )
             if skill in possible
             else d.button(d.words.field(skill), f"train {skill}", symbol=skill)
-            for skill in training.SKILLS
+            for skill in SKILLS
         ),
         d.say("Pick the first unit, and then a course"),
         "tiles",

@@ -8,11 +8,12 @@ from tarsas.core.moves import SKIP
 from tarsas.games.goals.art.decision import Decision
 from tarsas.games.goals.art.field_controls import rivals, strength
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.loans import forced_loan
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import SIDES
 from tarsas.games.goals.rules.result import expected_gain, losses, winnings
-from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_FIELD, MISSION_LEADS_TO
+from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_LEADS_TO
 
 
 def answer(d: Decision) -> Bar:

@@ -4,8 +4,10 @@ from tarsas.art.rulebook import Rulebook, chapters
 from tarsas.games.goals.art import Artist, rule_examples
 from tarsas.games.goals.rules import challenge, loans, result
 from tarsas.games.goals.rules.club import STARTING_CASH
-from tarsas.games.goals.rules.edition import COPIES_OF_A_MISSION, KINDS, PAYDAY_EVERY, Edition
+from tarsas.games.goals.rules.contents import PAYDAY_EVERY
+from tarsas.games.goals.rules.edition import COPIES_OF_A_MISSION, Edition
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games.goals.rules.money import THOUSAND
 from tarsas.games.goals.rules.options import Options
 from tarsas.games.goals.rules.victory import EXCHANGE

@@ -7,9 +7,9 @@ from tarsas.games.goals.bots.strength import chance_of, level_strength, strength
 from tarsas.games.goals.bots.worth import Appraisal
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.club import Club
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.loans import settle
 from tarsas.games.goals.rules.state import State
-from tarsas.games.goals.rules.victory import MISSION_FIELD
 
 
 def rounds_overdue(state: State) -> int:

@@ -20,11 +20,13 @@ from tarsas.games.goals.bots.fields import arrived, offers
 from tarsas.games.goals.bots.strength import star_strength, strength
 from tarsas.games.goals.bots.tactics import places_for_best_star
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
+from tarsas.games.goals.rules.contents import MISSION_FIELD
+from tarsas.games.goals.rules.kinds import LEVELS
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import SHOOT, SPOTS, Pitch
 from tarsas.games.goals.rules.state import State
-from tarsas.games.goals.rules.training import COURSES, LEVELS, price
-from tarsas.games.goals.rules.victory import MISSION_FIELD, mission_met
+from tarsas.games.goals.rules.training import COURSES, price
+from tarsas.games.goals.rules.victory import mission_met
 
 
 def _spare_cash(state: State) -> Money:

@@ -6,10 +6,10 @@ from tarsas.core.game import Game
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.conditions import stat
-from tarsas.games.goals.rules.edition import Condition
+from tarsas.games.goals.rules.contents import MISSION_FIELD, Condition
+from tarsas.games.goals.rules.kinds import LEVELS
 from tarsas.games.goals.rules.state import State
-from tarsas.games.goals.rules.training import LEVELS
-from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_FIELD, MISSION_LEADS_TO
+from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_LEADS_TO
 
 
 def open_conditions(state: State, club: Club) -> tuple[Condition, ...] | None:

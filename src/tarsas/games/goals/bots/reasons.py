@@ -15,12 +15,12 @@ from tarsas.games.goals.bots.match_reasons import MATCH_PHASES, match_reason
 from tarsas.games.goals.bots.mission import hope
 from tarsas.games.goals.bots.strength import chance_of
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
 from tarsas.games.goals.rules.loans import instalment
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.training import gains
 from tarsas.games.goals.rules.transfers import sale_price
-from tarsas.games.goals.rules.victory import MISSION_FIELD
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words.voice import Voice
 

@@ -5,7 +5,8 @@ from math import sqrt, tanh
 
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.rules.club import Club
-from tarsas.games.goals.rules.edition import Edition, Star
+from tarsas.games.goals.rules.contents import Star
+from tarsas.games.goals.rules.edition import Edition
 
 
 def quality(star: Star) -> float:

@@ -4,7 +4,8 @@ A worth is counted in `going_rate`s, so that it follows an edition's prices. To 
 `tarsas simulate goals --bots medium,easy --games 400 --seed 1`.
 """
 
-from tarsas.games.goals.rules.edition import Edition, Stat
+from tarsas.games.goals.rules.contents import Stat
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.money import THOUSAND, Money
 
 

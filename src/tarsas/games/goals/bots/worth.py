@@ -4,10 +4,10 @@ from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.mission import hope
 from tarsas.games.goals.bots.strength import card_strength, level_strength, star_strength
 from tarsas.games.goals.rules.club import Club
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import payslip
 from tarsas.games.goals.rules.state import State
-from tarsas.games.goals.rules.victory import MISSION_FIELD
 
 
 class Appraisal:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from tarsas.games.goals.lab.components import kit_measures
 from tarsas.games.goals.lab.watcher import ROUNDS_FOLLOWED
-from tarsas.games.goals.rules.edition import KINDS, Edition
+from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.study import Aim, Measure
 from tarsas.words.voice import Voice

@@ -7,7 +7,8 @@ from tarsas.games.goals.press.cards import CARD, Cards
 from tarsas.games.goals.press.notes import notes
 from tarsas.games.goals.press.supplies import STAMINAS
 from tarsas.games.goals.rules import challenge, first_move, loans, result
-from tarsas.games.goals.rules.edition import KINDS, Edition
+from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games.goals.rules.victory import EXCHANGE
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.kit import Box, Kit, Part, Piece, in_units

@@ -16,7 +16,8 @@ from tarsas.games.goals.rules import (
     turn,
     victory,
 )
-from tarsas.games.goals.rules.edition import FEWEST_PLAYERS, Edition
+from tarsas.games.goals.rules.contents import FEWEST_PLAYERS
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.no_choice import no_choice
 from tarsas.games.goals.rules.options import Options
 from tarsas.games.goals.rules.secrets import forget

@@ -12,11 +12,9 @@ from typing import NamedTuple
 from tarsas.core.editions import Checks
 from tarsas.core.errors import Phrase
 from tarsas.core.problems import at
-from tarsas.games.goals.rules.conditions import ROLE_COUNTED
-from tarsas.games.goals.rules.edition import CUP, KINDS, Condition, Edition
+from tarsas.games.goals.rules.contents import CUP, MISSION_FIELD, ROLE_COUNTED, Condition, Contents
+from tarsas.games.goals.rules.kinds import KINDS, LEVELS, SKILLS
 from tarsas.games.goals.rules.money import THOUSAND
-from tarsas.games.goals.rules.training import LEVELS, SKILLS
-from tarsas.games.goals.rules.victory import MISSION_FIELD
 
 IN_DOLLARS = ("cash", "notes")
 
@@ -28,7 +26,7 @@ class Bound(NamedTuple):
     least: int = 0
 
 
-def unmeetable(edition: Edition) -> Checks:
+def unmeetable(edition: Contents) -> Checks:
     """A check for each card."""
     bounds = _Bounds(edition)
     for name, conditions in edition.missions.items():
@@ -38,7 +36,7 @@ def unmeetable(edition: Edition) -> Checks:
 
 
 class _Bounds:
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Contents) -> None:
         self._edition = edition
         self._highest_contract = cache(self._highest_among)
         self._at_any_time = cache(self._bound)

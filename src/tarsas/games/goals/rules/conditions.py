@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from tarsas.games.goals.rules.club import Club
-from tarsas.games.goals.rules.edition import Condition, Edition, Stat
+from tarsas.games.goals.rules.contents import ROLE_COUNTED, Condition, Stat
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.state import State
-
-ROLE_COUNTED = {"keepers": "keeper", "defenders": "defender", "attackers": "attacker"}
 
 
 def stat(edition: Edition, club: Club, name: Stat) -> int:

@@ -7,8 +7,9 @@ from tarsas.core.rules import CHANCE, Phase
 from tarsas.games.goals.rules.activity import activity
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.conditions import all_hold
-from tarsas.games.goals.rules.edition import KINDS, Edition
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import ActedAs, Built, CardDrawn, Collected, Signed
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games.goals.rules.loans import BANK, borrow, loans, settle
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import end_activity

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tarsas.core.errors import Refusal
-from tarsas.games.goals.rules.edition import Condition
+from tarsas.games.goals.rules.contents import Condition
 from tarsas.games.goals.rules.money import Money
 
 

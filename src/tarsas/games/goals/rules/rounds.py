@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from tarsas.core.rules import Phase
 from tarsas.games.goals.rules.club import Club
-from tarsas.games.goals.rules.edition import PAYDAY_EVERY, Edition
+from tarsas.games.goals.rules.contents import PAYDAY_EVERY
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import Payday, RoundBegan
 from tarsas.games.goals.rules.loans import instalment, settle
 from tarsas.games.goals.rules.money import Money

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from random import Random
 
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.edition import COPIES_OF_A_MISSION
 from tarsas.games.goals.rules.state import State
-from tarsas.games.goals.rules.victory import MISSION_FIELD
 
 
 def mission_is_open(state: State, owner: int, seats: Collection[int]) -> bool:

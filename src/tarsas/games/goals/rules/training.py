@@ -9,12 +9,11 @@ from tarsas.games.goals.rules.activity import activity
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import Trained
+from tarsas.games.goals.rules.kinds import LEVELS, SKILLS
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import end_activity
 from tarsas.games.goals.rules.state import State
 
-LEVELS = ("attack", "defence")
-SKILLS = (*LEVELS, "speed", "teamwork")
 CARDS_A_UNIT = 3
 PRICE_OF_CARDS = 5000
 

@@ -7,12 +7,12 @@ from tarsas.core.moves import SKIP, number_of
 from tarsas.core.rules import Phase
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.conditions import all_hold
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.events import Advanced, MissionChecked, Redeemed
 from tarsas.games.goals.rules.loans import instalment
 from tarsas.games.goals.rules.rounds import end_activity
 from tarsas.games.goals.rules.state import State, only_continue
 
-MISSION_FIELD = 6
 MISSION_LEADS_TO = 9
 # Goal cards handed in, and the further fields that they buy (rule 30).
 EXCHANGE = {"standard": {3: 1, 5: 2}, "slow": {7: 1}}

@@ -8,9 +8,8 @@ from rich.text import Text
 
 from tarsas.art.characters import Listed, pawn, player, text
 from tarsas.games.goals.art.clubs import clubs_of, nearness
-from tarsas.games.goals.rules.edition import Condition
+from tarsas.games.goals.rules.contents import MISSION_FIELD, Condition
 from tarsas.games.goals.rules.rounds import payslip
-from tarsas.games.goals.rules.victory import MISSION_FIELD
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
 from tarsas.words.voice import later

@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from tarsas.art.characters import Listed, pawns, text
+from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.rounds import is_payday
-from tarsas.games.goals.rules.victory import MISSION_FIELD
 from tarsas.games.goals.terminal.clubs import conditions, star_in_brief
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight

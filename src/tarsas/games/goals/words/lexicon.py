@@ -2,7 +2,8 @@
 
 from functools import cached_property, partial
 
-from tarsas.games.goals.rules.edition import ChanceCard, Condition, Edition
+from tarsas.games.goals.rules.contents import ChanceCard, Condition
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.words import names
 from tarsas.words import narrator
 

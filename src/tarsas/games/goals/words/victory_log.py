@@ -2,7 +2,8 @@
 
 from tarsas.core.events import Event
 from tarsas.games.goals.rules import events
-from tarsas.games.goals.rules.victory import MISSION_FIELD, MISSION_LEADS_TO
+from tarsas.games.goals.rules.contents import MISSION_FIELD
+from tarsas.games.goals.rules.victory import MISSION_LEADS_TO
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words.narrator import Line
 

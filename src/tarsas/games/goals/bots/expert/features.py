@@ -11,12 +11,13 @@ import numpy as np
 
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.expert.form import form_of, stocked
-from tarsas.games.goals.rules.edition import PAYDAY_EVERY, Edition, Stat
+from tarsas.games.goals.rules.contents import MISSION_FIELD, PAYDAY_EVERY, Stat
+from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.kinds import LEVELS
 from tarsas.games.goals.rules.loans import FORCED_NOTES_A_DOLLAR
 from tarsas.games.goals.rules.rounds import is_payday
 from tarsas.games.goals.rules.state import State
-from tarsas.games.goals.rules.training import LEVELS
-from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_FIELD
+from tarsas.games.goals.rules.victory import EXCHANGE
 from tarsas.search.network import Floats
 
 # Each with its sign: whether more of it can only help, only hurt, or do either.
