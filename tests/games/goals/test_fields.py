@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarsas.games.goals.rules.kinds import KINDS
+from tarsas.games.goals.rules.kinds import KINDS, VERBS, verb_of
 from tests.support.football import on_field, phase, skip_all
 from tests.support.playing import edition_data, legal, play, player
 
@@ -18,6 +18,12 @@ def is_over(game):
 
 def only_card(**effect):
     return {"chance": {"only": effect}}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_field_offers_just_what_its_verbs_say(kind):
+    game = on_field(kind, {"stars": ["fw1", "fw2"], "victory": 1}, market=["df1"])
+    assert {verb_of(move) for move in game.legal() if move != "skip"} == set(VERBS[kind])
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,8 +1,9 @@
 """Goals'n'money in numbers."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from typing import Any, cast, get_args
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any, assert_never, cast, get_args
 
 from tarsas.core.game import Setup
 from tarsas.core.moves import SKIP
@@ -11,7 +12,7 @@ from tarsas.games.goals.rules.contents import CUP
 from tarsas.games.goals.rules.duel import ROLLS
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.fields import JOKERS
-from tarsas.games.goals.rules.kinds import KINDS
+from tarsas.games.goals.rules.kinds import KINDS, VERB_OF_WORD, Verb
 from tarsas.games.goals.rules.loans import BANK, LOAN_STEP
 from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, DuelKind, Period
 from tarsas.games.goals.rules.pitch import GOALS, SHOOT, SIDES
@@ -48,19 +49,41 @@ def _rows(edition: Edition) -> range:
     return range(1, max(map(len, edition.board.columns)) + 1)
 
 
-def choices(setup: Setup[Any]) -> Iterator[str]:
+def _offers(setup: Setup[Any], verb: Verb) -> Iterable[str]:
     edition = _edition(setup)
-    yield from (*ONE_WORD, "reroll", "keep", *JOKERS, *COURSES, *edition.pitch.kickoffs)
-    yield from (f"borrow {amount}" for amount in range(LOAN_STEP, BANK.most + 1, LOAN_STEP))
+    match verb:
+        case "collect" | "build" | "draw" | "recruit" | "auction":
+            return (verb,)
+        case "as":
+            return JOKERS
+        case "train":
+            return COURSES
+        case "borrow":
+            return [f"borrow {amount}" for amount in range(LOAN_STEP, BANK.most + 1, LOAN_STEP)]
+        case "sign":
+            return [f"sign {number + 1}" for number in range(len(edition.contracts))]
+        case "challenge":
+            return [f"challenge {seat}" for seat in range(len(setup.names))]
+        case "buy":
+            return [f"buy {star}" for star in edition.stars]
+        case "sell":
+            return [f"sell {star}" for star in edition.footballers]
+    assert_never(verb)
+
+
+def choices(setup: Setup[Any]) -> Iterator[str]:
+    """An action's number is its first place here. So a new verb comes last, and the others keep theirs."""
+    edition, offers = _edition(setup), {verb: _offers(setup, verb) for verb in VERB_OF_WORD.values()}
+    yield from (*ONE_WORD, "reroll", "keep", *JOKERS, *COURSES, *edition.pitch.kickoffs, *offers["borrow"])
     yield from (f"go {row}" for row in _rows(edition))
-    yield from (f"sign {number + 1}" for number in range(len(edition.contracts)))
-    yield from (f"challenge {seat}" for seat in range(len(setup.names)))
+    yield from (*offers["sign"], *offers["challenge"])
     yield from (f"pass {spot}" for spot in edition.pitch.spots)
-    yield from (f"redeem {cards}" for offers in EXCHANGE.values() for cards in offers)
-    yield from (f"buy {star}" for star in edition.stars)
+    yield from (f"redeem {cards}" for rates in EXCHANGE.values() for cards in rates)
+    yield from offers["buy"]
     for name, star in edition.footballers.items():
         yield from (f"sell {name}", f"penalty {name}")
         yield from (f"place {name} {spot}" for posts in edition.pitch.posts for spot in posts[star.role])
+    yield from chain(*offers.values())
 
 
 def draws(setup: Setup[Any]) -> Iterator[str]:

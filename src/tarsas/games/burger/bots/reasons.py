@@ -1,7 +1,7 @@
 """What speaks for a move, in one sentence. Each states facts that the seat to move can check on the board."""
 
 from random import Random
-from typing import cast
+from typing import assert_never, cast
 
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP
@@ -43,22 +43,24 @@ def reason(game: Game[State], move: str, voice: Voice) -> str:
 def _walk(game: Game[State], field: str, words: Lexicon) -> str:
     state, say = game.state, words.voice.say
     diner = state.diner
-    if field in diner.queue_at_till:
-        guest = state.queues[diner.queue_at_till[field]].at_counter
-        assert guest is not None
-        if state.options.scoring == "guests":
-            return say("You serve {guest}, and every guest counts.", guest=words.guest(guest))
-        price = words.voice.forints(diner.prices[guest])
-        return say("You serve {guest} and earn {price}.", guest=words.guest(guest), price=price)
-    if kind := diner.board.ingredients.get(field):
-        return _gain(state, plus(state.hands[state.turn], kind), words) or _one_more(state, kind, words)
-    there = game.copy()
-    there.play(f"move {field}")
-    if there.state.phase in ("meet", "trade-on-arrival"):
-        sequel = expert.choose(there, Random(0))
-        if sequel != SKIP:
-            return _for_the_sequel(sequel, words)
-    return floor_reason(state, field, words)
+    match kind := diner.board.field_kinds[field]:
+        case "till":
+            guest = state.queues[diner.queue_at_till[field]].at_counter
+            assert guest is not None
+            if state.options.scoring == "guests":
+                return say("You serve {guest}, and every guest counts.", guest=words.guest(guest))
+            price = words.voice.forints(diner.prices[guest])
+            return say("You serve {guest} and earn {price}.", guest=words.guest(guest), price=price)
+        case "ingredient":
+            card = diner.board.ingredients[field]
+            return _gain(state, plus(state.hands[state.turn], card), words) or _one_more(state, card, words)
+        case "plain" | "start" | "stop":
+            there = game.copy()
+            there.play(f"move {field}")
+            goes_on = there.state.phase in ("meet", "trade-on-arrival")
+            sequel = expert.choose(there, Random(0)) if goes_on else SKIP
+            return floor_reason(state, field, words) if sequel == SKIP else _for_the_sequel(sequel, words)
+    assert_never(kind)
 
 
 def _for_the_sequel(move: str, words: Lexicon) -> str:

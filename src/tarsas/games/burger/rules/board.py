@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection
+from typing import Literal
 
 START = "START"
 STOP = "STOP"
@@ -12,12 +13,20 @@ ROWS = "ABCDEF"
 DIE = range(1, 7)
 
 Grid = tuple[tuple[str, ...], ...]
+# Closed, so that mypy names whatever forgets a new kind of field.
+FieldKind = Literal["start", "stop", "till", "plain", "ingredient"]
+# How a grid writes each kind. Any other word is an ingredient.
+MARKS: dict[str, FieldKind] = {START: "start", STOP: "stop", TILL: "till", PLAIN: "plain"}
+
+
+def is_ingredient(cell: str) -> bool:
+    return cell not in MARKS and cell != NO_FIELD
 
 
 def read_grid(text: str) -> Grid:
     """The rows of an edition's grid: marks in capitals, ingredients in lower case."""
     return tuple(
-        tuple(cell.upper() if cell.upper() in (START, STOP, TILL) else cell.lower() for cell in line.split())
+        tuple(cell.upper() if cell.upper() in MARKS else cell.lower() for cell in line.split())
         for line in text.splitlines()
         if line.strip()
     )
@@ -39,10 +48,11 @@ class Board:
         self.cells = {name: grid[row][column] for name, (row, column) in self.places.items()}
         floor = {name: cell for name, cell in self.cells.items() if cell not in (START, STOP)}
         self.plain = frozenset(name for name, cell in floor.items() if cell == PLAIN)
-        self.ingredients = {name: cell for name, cell in floor.items() if cell not in (PLAIN, TILL)}
+        self.ingredients = {name: cell for name, cell in floor.items() if is_ingredient(cell)}
         self.kinds = tuple(sorted(set(self.ingredients.values())))
         self.tills = tuple(sorted((name for name, cell in floor.items() if cell == TILL), key=self.column))
         self.fields = (*floor, START, STOP)
+        self.field_kinds = {name: MARKS.get(floor.get(name, name), "ingredient") for name in self.fields}
 
         # A spare column keeps a step off the right edge from landing on the next row.
         self._width = len(grid[0]) + 1

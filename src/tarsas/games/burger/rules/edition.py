@@ -15,7 +15,14 @@ from tarsas.core.editions import MOST_COPIES, Checks, Copies
 from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.models import ByWord, Count, Model, Word
 from tarsas.core.problems import at
-from tarsas.games.burger.rules.board import NO_FIELD, PLAIN, ROWS, START, STOP, TILL, Board, read_grid
+from tarsas.games.burger.rules.board import (
+    NO_FIELD,
+    ROWS,
+    TILL,
+    Board,
+    is_ingredient,
+    read_grid,
+)
 from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
 from tarsas.games.burger.rules.grid_problems import MOST_COLUMNS, grid_problems, traps
 
@@ -106,7 +113,7 @@ class Edition(editions.Edition):
     @cached_property
     def _kinds(self) -> dict[str, None]:
         """The ingredients, even of a grid that makes no floor."""
-        return dict.fromkeys(sorted(set(self._cells) - {START, STOP, TILL, PLAIN, NO_FIELD}))
+        return dict.fromkeys(sorted(filter(is_ingredient, self._cells)))
 
     @cached_property
     def _ordered(self) -> set[str]:

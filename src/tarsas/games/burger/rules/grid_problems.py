@@ -6,7 +6,18 @@ from collections.abc import Iterator
 from tarsas.core.errors import Phrase, quoted
 from tarsas.core.models import is_word
 from tarsas.core.problems import at
-from tarsas.games.burger.rules.board import DIE, NO_FIELD, PLAIN, ROWS, START, STOP, TILL, Board, Grid
+from tarsas.games.burger.rules.board import (
+    DIE,
+    NO_FIELD,
+    PLAIN,
+    ROWS,
+    START,
+    STOP,
+    TILL,
+    Board,
+    Grid,
+    is_ingredient,
+)
 
 MOST_COLUMNS = 30
 MOST_INGREDIENTS = 40
@@ -80,7 +91,7 @@ def _cell_problems(cells: dict[str, str]) -> Iterator[str]:
         if tills > 1:
             cause = Phrase("column {column} has {count} tills", column=column, count=tills)
             yield at(GRID, cause, Phrase("keep one, since its queue stands below it"))
-    if len(set(cells.values()) - {START, STOP, TILL, PLAIN, NO_FIELD}) > MOST_INGREDIENTS:
+    if len(set(filter(is_ingredient, cells.values()))) > MOST_INGREDIENTS:
         cause = Phrase("it has more than {most} kinds of ingredient", most=MOST_INGREDIENTS)
         yield at(GRID, cause, Phrase("use some on several fields"))
 

@@ -1,10 +1,11 @@
 """The roll, and the move or call after it (rules 8–16)."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from tarsas.core.moves import ONLY_SKIP, SKIP
 from tarsas.core.rules import Phase
-from tarsas.games.burger.rules.board import DIE, START, STOP
+from tarsas.games.burger.rules.board import DIE, STOP
 from tarsas.games.burger.rules.events import Moved, Rolled
 from tarsas.games.burger.rules.guests import call, can_serve, serve
 from tarsas.games.burger.rules.hands import plus
@@ -69,21 +70,28 @@ def move_or_call(state: State, move: str) -> None:
 
 def walk(state: State, field: str) -> None:
     board, seat = state.diner.board, state.turn
-    taken = board.ingredients.get(field)
     if state.tell:
-        state.tell(Moved(seat, board.paths(state.at[seat], state.at)[field], taken))
-    meets_a_rival = field in state.at and field in board.plain
+        path = board.paths(state.at[seat], state.at)[field]
+        state.tell(Moved(seat, path, board.ingredients.get(field)))
+    is_occupied = field in state.at
     state.at[seat] = field
-    if meets_a_rival:
-        state.phase = "meet"
-        return
-    if taken:
-        state.hands[seat] = plus(state.hands[seat], taken)
-    elif field in state.diner.queue_at_till:
-        serve(state, seat, state.diner.queue_at_till[field])
-    elif field == START and may_trade(state):
-        state.phase = "trade-on-arrival"
-        return
+    match kind := board.field_kinds[field]:
+        case "plain":
+            if is_occupied:
+                state.phase = "meet"
+                return
+        case "ingredient":
+            state.hands[seat] = plus(state.hands[seat], board.ingredients[field])
+        case "till":
+            serve(state, seat, state.diner.queue_at_till[field])
+        case "start":
+            if may_trade(state):
+                state.phase = "trade-on-arrival"
+                return
+        case "stop":
+            raise AssertionError("no move ends on STOP")
+        case _:
+            assert_never(kind)
     end_turn(state)
 
 

@@ -9,6 +9,7 @@ whoever stands in the way, rerolls when it is losing a duel, and hands in goal c
 
 from collections.abc import Callable
 from random import Random
+from typing import assert_never
 
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of, word_of
@@ -21,7 +22,7 @@ from tarsas.games.goals.bots.strength import star_strength, strength
 from tarsas.games.goals.bots.tactics import places_for_best_star
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.contents import MISSION_FIELD
-from tarsas.games.goals.rules.kinds import LEVELS
+from tarsas.games.goals.rules.kinds import LEVELS, MATCH_FIELDS, verb_of
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import SHOOT, SPOTS, Pitch
 from tarsas.games.goals.rules.state import State
@@ -45,7 +46,7 @@ def _adds(state: State, star: str) -> float:
 def _appeal(state: State, move: str) -> float:
     """How good one of a field's offers looks. Only those above 0 are taken up."""
     edition, club, spare = state.edition, state.clubs[state.seat], _spare_cash(state)
-    match move.partition(" ")[0]:
+    match verb := verb_of(move):
         case "challenge":
             return _lead_over(state, number_of(move)) - weights.EASY_DARES + rounds_overdue(state)
         case "train" if price(edition, move) <= spare:
@@ -68,7 +69,9 @@ def _appeal(state: State, move: str) -> float:
             return edition.contracts[number_of(move) - 1].bonus - held
         case "collect" | "draw":
             return 1
-    return 0
+        case "train" | "buy" | "sell" | "as" | None:
+            return 0
+    assert_never(verb)
 
 
 def _take_offer(game: Game[State], rng: Random) -> str:
@@ -81,8 +84,8 @@ def _fancy(state: State, kind: str, rng: Random) -> float:
     there = arrived(state, state.seat, kind)
     if all(_appeal(there, move) <= 0 for move in offers(there)):
         return 0
-    urge = rounds_overdue(state) if kind == "match" else 0
-    return weights.EASY_LIKES.get(kind, 1) + urge + weights.EASY_WHIM * rng.random()
+    urge = rounds_overdue(state) if kind in MATCH_FIELDS else 0
+    return weights.EASY_LIKES[kind] + urge + weights.EASY_WHIM * rng.random()
 
 
 def _go(game: Game[State], rng: Random) -> str:
@@ -99,7 +102,7 @@ def _joker(game: Game[State], rng: Random) -> str:
 def _enter(game: Game[State], rng: Random) -> str:
     """Someone who always starts could sit on the match field for ever."""
     state = game.state
-    can_play = not {"match", "joker"}.isdisjoint(state.edition.column(state.round))
+    can_play = not MATCH_FIELDS.isdisjoint(state.edition.column(state.round))
     wanted = rounds_overdue(state) > weights.PATIENT_ROUNDS and can_play
     return "enter" if wanted and _spare_cash(state) > 0 else SKIP
 

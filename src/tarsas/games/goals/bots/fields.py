@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from statistics import fmean
+from typing import assert_never
 
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of, word_of
@@ -10,15 +11,15 @@ from tarsas.games.goals.bots.challenges import challenge_worth
 from tarsas.games.goals.bots.worth import Appraisal
 from tarsas.games.goals.rules import RULES
 from tarsas.games.goals.rules.fields import apply_card
+from tarsas.games.goals.rules.kinds import allowing, verb_of
 from tarsas.games.goals.rules.loans import BEFORE_MOVING, borrow, loans
 from tarsas.games.goals.rules.state import State
-from tarsas.games.goals.rules.training import TAUGHT
 from tarsas.games.goals.rules.transfers import opening_bid
 
 # A few cards stand for a whole deck, which keeps a large edition quick.
 _SAMPLE = 8
 # The fields on which more cash can buy more.
-SHOPS = {*TAUGHT, "youth", "stadium", "purchase", "auction", "transfer", "joker"}
+SHOPS = allowing("train", "recruit", "build", "buy", "auction")
 
 
 def arrived(state: State, seat: int, kind: str) -> State:
@@ -63,10 +64,10 @@ class Outlook:
 
     def move(self, there: State, move: str) -> float:
         appraisal, edition = self.appraisal, there.edition
-        match move.partition(" ")[0]:
-            case "skip":
+        match verb := verb_of(move):
+            case None if move == SKIP:
                 return 0.0
-            case "go":
+            case None if move.startswith("go"):
                 return self.field(edition.column(there.round)[number_of(move) - 1])
             case "as":
                 return self.field(word_of(move))
@@ -79,9 +80,11 @@ class Outlook:
                 return weights.AUCTION_SHARE * fmean([self._lot(star) for star in _sample(there.star_deck)])
             case "draw":
                 return fmean([self._chance_card(there, card) for card in there.chance_deck])
-        after = there.copy()
-        RULES.phases[there.phase].play(after, move)
-        return appraisal.gain(after.clubs[self.seat])
+            case "borrow" | "train" | "collect" | "build" | "buy" | "sell" | "sign" | None:
+                after = there.copy()
+                RULES.phases[there.phase].play(after, move)
+                return appraisal.gain(after.clubs[self.seat])
+        assert_never(verb)
 
     def best(self, moves: Iterable[str]) -> str:
         """What gains nothing is not done."""

@@ -1,6 +1,7 @@
 """What speaks for a move, in one sentence. Each states facts that the seat to move can check."""
 
 from random import Random
+from typing import assert_never
 
 from tarsas.art.coaching import percent
 from tarsas.core.game import Game
@@ -17,6 +18,7 @@ from tarsas.games.goals.bots.strength import chance_of
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
+from tarsas.games.goals.rules.kinds import verb_of
 from tarsas.games.goals.rules.loans import instalment
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.training import gains
@@ -81,7 +83,7 @@ def _deed(state: State, move: str, words: Lexicon) -> str:
 def _plain_deed(state: State, move: str, words: Lexicon) -> str:
     voice, edition, later = words.voice, state.edition, after(state, move)
     club, changed, say = state.clubs[state.seat], later.clubs[state.seat], voice.say
-    match move.partition(" ")[0]:
+    match verb := verb_of(move):
         case "challenge":
             name, odds = voice.names[number_of(move)], percent(_accepted(later))
             return say(
@@ -119,7 +121,11 @@ def _plain_deed(state: State, move: str, words: Lexicon) -> str:
             return say("add a youth to your stars for {fee}", fee=voice.dollars(edition.fields.youth.fee))
         case "auction":
             return say("put a star from the deck under the hammer, and bid first")
-    return say("try your luck with a chance card")
+        case "draw":
+            return say("try your luck with a chance card")
+        case "as" | None:
+            raise AssertionError(f"{move} only leads to an offer")
+    assert_never(verb)
 
 
 def _accepted(state: State) -> float:

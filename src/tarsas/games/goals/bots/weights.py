@@ -6,6 +6,7 @@ A worth is counted in `going_rate`s, so that it follows an edition's prices. To 
 
 from tarsas.games.goals.rules.contents import Stat
 from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.kinds import each_kind
 from tarsas.games.goals.rules.money import THOUSAND, Money
 
 
@@ -122,11 +123,11 @@ COACHS_CONFIDENCE = 0.76
 TOO_OVERDUE = 30
 
 # The beginner.
-EASY_LIKES = {
+EASY_LIKES = each_kind({
     "match": 6, "contract": 5, "purchase": 4, "transfer": 4, "camp": 4, "attack": 4, "defence": 4,
     "joker": 4, "income": 3, "tv": 3, "stadium": 3, "youth": 3, "chance": 2, "auction": 2, "speed": 2,
-    "teamwork": 1,
-}  # fmt: skip
+    "teamwork": 1, "bank": 1, "sale": 1,
+})  # fmt: skip
 EASY_WHIM = 2.0
 # Cash that it does not like to touch, and how far behind in strength it still dares to play.
 EASY_SAVINGS = 1.0

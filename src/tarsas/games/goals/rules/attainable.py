@@ -13,7 +13,7 @@ from tarsas.core.editions import Checks
 from tarsas.core.errors import Phrase
 from tarsas.core.problems import at
 from tarsas.games.goals.rules.contents import CUP, MISSION_FIELD, ROLE_COUNTED, Condition, Contents
-from tarsas.games.goals.rules.kinds import KINDS, LEVELS, SKILLS
+from tarsas.games.goals.rules.kinds import LEVELS, SKILLS, Verb, allowing, teaching
 from tarsas.games.goals.rules.money import THOUSAND
 
 IN_DOLLARS = ("cash", "notes")
@@ -67,8 +67,10 @@ class _Bounds:
 
     @cached_property
     def _kinds(self) -> set[str]:
-        offered = {kind for column in self._edition.board.columns for kind in column}
-        return set(KINDS if "joker" in offered else offered)
+        return {kind for column in self._edition.board.columns for kind in column}
+
+    def _allows(self, verb: Verb) -> bool:
+        return not self._kinds.isdisjoint(allowing(verb))
 
     def _bound(self, stat: str) -> Bound:
         edition = self._edition
@@ -91,16 +93,16 @@ class _Bounds:
         return Bound()
 
     def _can_rise(self, stat: str) -> bool:
-        if stat in self._kinds or stat not in SKILLS:
-            return stat in self._kinds
-        cards = self._edition.chance.values() if "chance" in self._kinds else ()
-        return "camp" in self._kinds or any(getattr(card, stat) > 0 for card in cards)
+        if stat not in SKILLS:
+            return self._allows("build" if stat == "stadium" else "sign")
+        cards = self._edition.chance.values() if self._allows("draw") else ()
+        return bool(self._kinds & teaching(stat)) or any(getattr(card, stat) > 0 for card in cards)
 
     def _on_offer(self, stat: str) -> int:
-        edition, kinds, size = self._edition, self._kinds, self._edition.fields.market.size
-        cards = list(edition.youths.values()) if "youth" in kinds else []
-        can_buy = size > 0 and kinds & {"purchase", "transfer"}
-        can_bid = len(edition.stars) > size and kinds & {"auction", "transfer"}
+        edition, size = self._edition, self._edition.fields.market.size
+        cards = list(edition.youths.values()) if self._allows("recruit") else []
+        can_buy = size > 0 and self._allows("buy")
+        can_bid = len(edition.stars) > size and self._allows("auction")
         if stat != "youths" and (can_buy or can_bid):
             cards += edition.stars.values()
         return sum(card.role == ROLE_COUNTED[stat] for card in cards) if stat in ROLE_COUNTED else len(cards)

@@ -135,7 +135,7 @@ def bet(state: State, move: str) -> None:
         await_kickoff(state, match, DARK)
 
 
-FIELDS = {"match": activity(challenges, challenge)}
+MATCH = activity(challenges, challenge)
 ANSWER = Phase(answers, answer)
 CHALLENGE_ANOTHER = Phase(rivals, challenge_another)
 LINEUP = Phase(placements, place)

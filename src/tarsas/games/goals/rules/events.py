@@ -9,7 +9,7 @@ from tarsas.games.goals.rules.match import Dice, DuelKind, Period, Player
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import LineKind
 
-Cause = Literal["cash", "credit", "top", "deck", "stars", "conditions", "last"]
+Cause = Literal["cash", "credit", "top", "deck", "stars", "best-contract", "conditions", "last"]
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,23 @@
-"""The fields that need no other player and no star: bank, joker, income, TV, stadium, contract and chance."""
+"""The activity on each kind of field. Matches, training and transfers have their rules in their own files."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from tarsas.core.moves import number_of, word_of
 from tarsas.core.rules import CHANCE, Phase
 from tarsas.games.goals.rules.activity import activity
+from tarsas.games.goals.rules.challenge import MATCH
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.conditions import all_hold
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import ActedAs, Built, CardDrawn, Collected, Signed
-from tarsas.games.goals.rules.kinds import KINDS
+from tarsas.games.goals.rules.kinds import KIND_OF_PHASE, KINDS, each_kind
 from tarsas.games.goals.rules.loans import BANK, borrow, loans, settle
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import end_activity
 from tarsas.games.goals.rules.state import State, without
+from tarsas.games.goals.rules.training import CAMP
+from tarsas.games.goals.rules.transfers import AUCTION, PURCHASE, SALE, TRANSFER, YOUTH
 
 COLLECT = ("collect",)
 JOKERS = tuple(f"as {kind}" for kind in KINDS if kind != "joker")
@@ -39,13 +43,20 @@ def act_as(state: State, club: Club, move: str) -> None:
 
 
 def takings(edition: Edition, club: Club, kind: str) -> Money:
-    """What `collect` brings on the income, TV or stadium field."""
+    """What `collect` brings on a field."""
     fields = edition.fields
-    if kind == "tv":
-        return fields.tv.base + fields.tv.per_star * len(club.stars)
-    if kind == "stadium":
-        return fields.stadium.base + fields.stadium.per_level * club.stadium
-    return fields.income.amount
+    match known := KIND_OF_PHASE[kind]:
+        case "income":
+            return fields.income.amount
+        case "tv":
+            return fields.tv.base + fields.tv.per_star * len(club.stars)
+        case "stadium":
+            return fields.stadium.base + fields.stadium.per_level * club.stadium
+        case "match" | "bank" | "teamwork" | "speed" | "attack" | "defence" | "camp" | "youth" | "chance":
+            return 0
+        case "joker" | "purchase" | "auction" | "transfer" | "sale" | "contract":
+            return 0
+    assert_never(known)
 
 
 def only_collect(state: State, club: Club) -> tuple[str, ...]:
@@ -122,13 +133,26 @@ def apply_card(state: State, move: str) -> None:
     end_activity(state)
 
 
-FIELDS = {
-    "bank": activity(bank_loans, borrow_at_par),
-    "joker": activity(jokers, act_as),
-    "income": activity(only_collect, collect),
-    "tv": activity(only_collect, collect),
-    "stadium": activity(stadium_offers, build_or_collect),
-    "contract": activity(contracts, sign),
-    "chance": activity(only_draw, draw),
-}
+FIELDS = each_kind(
+    {
+        "match": MATCH,
+        "bank": activity(bank_loans, borrow_at_par),
+        "teamwork": CAMP,
+        "speed": CAMP,
+        "attack": CAMP,
+        "defence": CAMP,
+        "camp": CAMP,
+        "youth": YOUTH,
+        "chance": activity(only_draw, draw),
+        "joker": activity(jokers, act_as),
+        "tv": activity(only_collect, collect),
+        "income": activity(only_collect, collect),
+        "stadium": activity(stadium_offers, build_or_collect),
+        "purchase": PURCHASE,
+        "auction": AUCTION,
+        "transfer": TRANSFER,
+        "sale": SALE,
+        "contract": activity(contracts, sign),
+    }
+)
 CHANCE_CARD = Phase(chance_cards, apply_card)

@@ -4,12 +4,11 @@ from collections import Counter
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
-from tarsas.core.rules import Phase
 from tarsas.games.goals.rules.activity import activity
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import Trained
-from tarsas.games.goals.rules.kinds import LEVELS, SKILLS
+from tarsas.games.goals.rules.kinds import LEVELS, SKILLS, TEACHES
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import end_activity
 from tarsas.games.goals.rules.state import State
@@ -47,8 +46,7 @@ def past_the_top(edition: Edition, club: Club, move: str) -> bool:
     return club.attack + units.get("attack", 0) > top or club.defence + units.get("defence", 0) > top
 
 
-TAUGHT = {skill: tuple(move for move, units in COURSES.items() if set(units) == {skill}) for skill in SKILLS}
-TAUGHT["camp"] = tuple(COURSES)
+TAUGHT = {camp: tuple(m for m in COURSES if set(COURSES[m]) <= set(TEACHES[camp])) for camp in TEACHES}
 
 
 def courses(state: State, club: Club) -> tuple[str, ...]:
@@ -74,4 +72,4 @@ def train(state: State, club: Club, move: str) -> None:
     end_activity(state)
 
 
-FIELDS: dict[str, Phase[State]] = dict.fromkeys(TAUGHT, activity(courses, train))
+CAMP = activity(courses, train)

@@ -178,13 +178,11 @@ def sell(state: State, club: Club, move: str) -> None:
     end_activity(state)
 
 
-FIELDS = {
-    "youth": activity(youth_offers, recruit),
-    "purchase": activity(purchases, buy),
-    "auction": activity(auction_offers, call_auction),
-    "transfer": activity(transfer_offers, transfer),
-    "sale": activity(sales, sell),
-}
+YOUTH = activity(youth_offers, recruit)
+PURCHASE = activity(purchases, buy)
+AUCTION = activity(auction_offers, call_auction)
+TRANSFER = activity(transfer_offers, transfer)
+SALE = activity(sales, sell)
 YOUTH_CARD = Phase(youth_draws, take_youth)
 MARKET_REFILL = Phase(star_draws, refill_market)
 AUCTION_CARD = Phase(star_draws, draw_lot)

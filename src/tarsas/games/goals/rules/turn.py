@@ -24,7 +24,6 @@ def _free_rows(rows: int, taken: int) -> tuple[str, ...]:
 
 
 def go(state: State, move: str) -> None:
-    """Each kind of field is a phase of that name."""
     seat, row = state.turn, number_of(move)
     state.clubs[seat].row = row
     state.moved += (seat,)

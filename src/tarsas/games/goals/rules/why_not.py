@@ -1,12 +1,14 @@
 """Finding the reason against a move that is not listed."""
 
 import re
+from typing import assert_never, get_args
 
 from tarsas.core.errors import Malformed, Refusal
 from tarsas.games.goals.rules import loans, training
 from tarsas.games.goals.rules import refusals as no
 from tarsas.games.goals.rules.challenge import LEAST_BET
 from tarsas.games.goals.rules.conditions import holds
+from tarsas.games.goals.rules.kinds import VERBS, BareVerb, Verb, VerbWithNumber, VerbWithWord, verb_of
 from tarsas.games.goals.rules.money import THOUSAND, Money
 from tarsas.games.goals.rules.pitch import CARD_FOR, GOALS, SIDES
 from tarsas.games.goals.rules.state import State
@@ -16,12 +18,12 @@ from tarsas.games.goals.rules.victory import EXCHANGE
 _NUMBER = r"(0|[1-9][0-9]{0,39})"
 _WORD = r"[\w-]{1,40}"
 _MOVE = re.compile(
-    "skip|enter|recruit|draw|collect|build|auction|accept|refuse|shoot|reroll|keep"
-    rf"|(mission|star|card|as|buy|sell|kickoff|pass|penalty) {_WORD}"
-    rf"|(borrow|bid|go|sign|challenge|redeem) {_NUMBER}"
+    f"skip|enter|accept|refuse|shoot|reroll|keep|{'|'.join(get_args(BareVerb))}"
+    f"|(mission|star|card|kickoff|pass|penalty|{'|'.join(get_args(VerbWithWord))}) {_WORD}"
+    f"|(bid|go|redeem|{'|'.join(get_args(VerbWithNumber))}) {_NUMBER}"
     rf"|roll {_NUMBER} {_NUMBER}|bet {_WORD} {_NUMBER}|place {_WORD} {_WORD}|train( {_WORD}){{1,9}}"
 )
-_TERMS = {"opening-loan": loans.OPENING, "bank": loans.BANK, "borrow-or-go": loans.BEFORE_MOVING}
+_TERMS = {"opening-loan": loans.OPENING, "borrow-or-go": loans.BEFORE_MOVING}
 
 
 def why_not(state: State, move: str) -> Refusal:
@@ -30,7 +32,10 @@ def why_not(state: State, move: str) -> Refusal:
     words = move.split()
     if not isinstance(state.actor, int):
         return _against_chance(state, words) or no.NotNow(None, state.phase)
-    reason = _against_turn(state, words) or _against_field(state, words) or _against_match(state, words)
+    if (verb := verb_of(move)) and verb in VERBS.get(state.phase, ()):
+        reason = _against_field(state, verb, words[1:])
+    else:
+        reason = _against_turn(state, words) or _against_match(state, words)
     return reason or no.NotNow(state.seat, state.phase)
 
 
@@ -88,36 +93,46 @@ def _short_of(state: State, needed: Money) -> Refusal:
     return no.ShortOfCash(state.seat, needed, state.clubs[state.seat].cash)
 
 
-def _against_field(state: State, words: list[str]) -> Refusal | None:
-    edition, club = state.edition, state.clubs[state.seat]
-    match state.phase, words:
-        case phase, ["train", *units] if phase in training.TAUGHT:
-            return _against_training(state, units)
-        case "joker", ["as", kind]:
-            return no.Barred("joker-as-joker") if kind == "joker" else no.Unknown("field", kind)
-        case "stadium", ["build"]:
-            stadium = edition.fields.stadium
-            return (
-                no.AtTheTop(club.stadium)
-                if club.stadium == stadium.top_level
-                else _short_of(state, stadium.price)
-            )
-        case "auction" | "transfer", ["auction"]:
+def _against_field(state: State, verb: Verb, details: list[str]) -> Refusal | None:
+    edition, club, named = state.edition, state.clubs[state.seat], " ".join(details)
+    match verb:
+        case "challenge":
+            return _against_rival(state, named)
+        case "borrow":
+            return _against_loan(state, int(named), loans.BANK)
+        case "train":
+            return _against_training(state, details)
+        case "as":
+            return no.Barred("joker-as-joker") if named == "joker" else no.Unknown("field", named)
+        case "build" if club.stadium == edition.fields.stadium.top_level:
+            return no.AtTheTop(club.stadium)
+        case "build":
+            return _short_of(state, edition.fields.stadium.price)
+        case "auction":
             return no.Barred("star-deck-empty")
-        case "purchase" | "transfer", ["buy", star]:
-            if star in state.market:
-                return _short_of(state, edition.stars[star].price)
-            return no.CardNotThere(star, "market")
-        case "sale", ["sell", star]:
-            return no.CardNotThere(star, "club")
-        case "contract", ["sign", number]:
-            if not 1 <= int(number) <= len(edition.contracts):
-                return no.Unknown("contract", number)
-            if int(number) <= club.contract:
+        case "buy" if named in state.market:
+            return _short_of(state, edition.stars[named].price)
+        case "buy":
+            return no.CardNotThere(named, "market")
+        case "sell":
+            return no.CardNotThere(named, "club")
+        case "sign":
+            if not 1 <= int(named) <= len(edition.contracts):
+                return no.Unknown("contract", named)
+            if int(named) <= club.contract:
                 return no.ContractHeld(club.contract)
-            conditions = edition.contracts[int(number) - 1].conditions
+            conditions = edition.contracts[int(named) - 1].conditions
             return no.ConditionsUnmet(tuple(c for c in conditions if not holds(state, state.seat, c)))
-    return None
+        case "recruit" | "draw" | "collect":
+            # Where it cannot be done, the player is not asked.
+            return None
+    assert_never(verb)
+
+
+def _against_rival(state: State, rival: str) -> Refusal:
+    if int(rival) == state.challenged:
+        return no.AlreadyRefused(int(rival))
+    return no.Barred("no-self-challenge") if int(rival) == state.turn else no.Unknown("seat", rival)
 
 
 def _against_training(state: State, units: list[str]) -> Refusal:
@@ -134,10 +149,8 @@ def _against_training(state: State, units: list[str]) -> Refusal:
 def _against_match(state: State, words: list[str]) -> Refusal | None:
     pitch = state.edition.pitch
     match state.phase, words:
-        case "match" | "challenge-another", ["challenge", rival]:
-            if int(rival) == state.challenged:
-                return no.AlreadyRefused(int(rival))
-            return no.Barred("no-self-challenge") if int(rival) == state.turn else no.Unknown("seat", rival)
+        case "challenge-another", ["challenge", rival]:
+            return _against_rival(state, rival)
         case "challenge-another", ["skip"]:
             return no.Barred("no-backing-out")
         case "lineup" | "bet", ["refuse"]:

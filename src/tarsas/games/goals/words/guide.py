@@ -1,7 +1,10 @@
 """What each kind of field offers, in one line with the edition's figures."""
 
+from typing import assert_never
+
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.fields import takings
+from tarsas.games.goals.rules.kinds import KIND_OF_PHASE
 from tarsas.games.goals.rules.loans import BANK
 from tarsas.games.goals.rules.training import CARDS_A_UNIT, PRICE_OF_CARDS
 from tarsas.games.goals.words.lexicon import Lexicon
@@ -11,7 +14,7 @@ def offer(kind: str, words: Lexicon, club: Club | None = None) -> str:
     """For this club, or with none for anyone."""
     edition, say, dollars = words.edition, words.voice.say, words.voice.dollars
     fields = edition.fields
-    match kind:
+    match known := KIND_OF_PHASE[kind]:
         case "match":
             return say("Challenge a rival. Wins lead to the cup.")
         case "bank":
@@ -70,4 +73,4 @@ def offer(kind: str, words: Lexicon, club: Club | None = None) -> str:
             return say("Sell a star for {percent}% of the price.", percent=fields.market.sale_percent)
         case "contract":
             return say("Sign a sponsor, who pays every payday.")
-    raise ValueError(kind)
+    assert_never(known)

@@ -1,8 +1,9 @@
 """Default names and stories for the things of Goals'n'money. All the footballers are invented."""
 
+from tarsas.games.goals.rules.kinds import each_kind
 from tarsas.words.voice import later
 
-FIELDS = {
+FIELDS = each_kind({
     "match": later("Match"),
     "bank": later("Bank"),
     "teamwork": later("Teamwork"),
@@ -21,7 +22,7 @@ FIELDS = {
     "transfer": later("Transfer"),
     "sale": later("Sale"),
     "contract": later("Contract"),
-}
+})  # fmt: skip
 
 GOALS = {"dark-goal": later("dark's goal"), "light-goal": later("light's goal")}
 

@@ -26,13 +26,13 @@ NO_CHOICE = {
     ("challenge-another", "last"): later("Only one rival is left for {name} to challenge."),
     ("step", "last"): later("{name} has only one line to pass along."),
     ("lineup", "stars"): later("{name} has no star left that can be placed."),
-    ("sale", "stars"): later("{name} has no star to sell."),
-    ("contract", "top"): later("{name} holds the best contract already."),
-    ("contract", "conditions"): later("{name} meets the conditions of no new contract."),
     (None, "cash"): later("{name} has too little cash for anything on offer."),
     (None, "credit"): later("{name} is at the credit limit."),
     (None, "top"): later("{name} has the team at the top level already."),
     (None, "deck"): later("No card is on offer for {name}."),
+    (None, "stars"): later("{name} has no star to sell."),
+    (None, "best-contract"): later("{name} holds the best contract already."),
+    (None, "conditions"): later("{name} meets the conditions of no new contract."),
 }
 
 

@@ -11,6 +11,7 @@ from tarsas.games.goals.bots.expert.evaluation import Evaluation
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.later_turns import TINY, carried, rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.tree import Tree
+from tarsas.games.goals.rules.kinds import MATCH_FIELDS
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import begin_turn
 from tarsas.games.goals.rules.state import State
@@ -23,7 +24,6 @@ Rows = Mapping[int, Values]
 # The moves whose round is played out, and how far behind the best they may be, in log-odds.
 _SHORTLIST = 3
 _MARGIN = 0.3
-_MATCH_FIELDS = ("match", "joker")
 
 
 class Draft:
@@ -111,7 +111,7 @@ def weigh_fields(judge: Judge) -> Weighed:
     def played_out(world: State) -> Weighed:
         column, chances = world.edition.column(world.round), {}
         for move in shortlist:
-            exact = move.startswith("go") and column[number_of(move) - 1] in _MATCH_FIELDS
+            exact = move.startswith("go") and column[number_of(move) - 1] in MATCH_FIELDS
             node = turn.moves.get(move) if world is state and not exact else None
             if node is None:
                 solve(node := judge.tree(exact).decision(world, [move]), judge.evaluate)

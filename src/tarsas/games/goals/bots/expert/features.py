@@ -13,7 +13,7 @@ from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.expert.form import form_of, stocked
 from tarsas.games.goals.rules.contents import MISSION_FIELD, PAYDAY_EVERY, Stat
 from tarsas.games.goals.rules.edition import Edition
-from tarsas.games.goals.rules.kinds import LEVELS
+from tarsas.games.goals.rules.kinds import LEVELS, MATCH_FIELDS, allowing, teaching
 from tarsas.games.goals.rules.loans import FORCED_NOTES_A_DOLLAR
 from tarsas.games.goals.rules.rounds import is_payday
 from tarsas.games.goals.rules.state import State
@@ -38,7 +38,7 @@ FEATURES = {
 BEFORE_THE_TURNS = ("mission", "market-deal", "opening-loan", "entry", "first-move-bid")
 
 _STATS: tuple[Stat, ...] = get_args(Stat)
-_SHOPS = {"attack", "defence", "camp", "purchase", "transfer", "joker"}
+_SHOPS = teaching("attack") | teaching("defence") | allowing("buy")
 # More credit than this, in going rates, is as good as endless.
 _AMPLE_CREDIT = 16
 # How much a match field counts in the next round, and in each after it.
@@ -142,15 +142,15 @@ class _Ahead(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _ahead(edition: Edition, round_: int, players: int) -> _Ahead:
-    def offered(later: int, *kinds: str) -> float:
+    def offered(later: int, kinds: frozenset[str]) -> float:
         fields = sum(kind in kinds for kind in edition.column(round_ + later))
         return float(min(1, fields / players) ** 0.5)
 
     return _Ahead(
-        sum(offered(later, "match", "joker") * share for later, share in enumerate(_SOON)),
-        offered(0, *_SHOPS),
-        offered(0, "attack", "camp", "joker"),
-        offered(0, "defence", "camp", "joker"),
+        sum(offered(later, MATCH_FIELDS) * share for later, share in enumerate(_SOON)),
+        offered(0, _SHOPS),
+        offered(0, teaching("attack")),
+        offered(0, teaching("defence")),
         1 - -round_ % PAYDAY_EVERY / PAYDAY_EVERY,
     )
 
