@@ -11,12 +11,12 @@ from tarsas.games.goals.rules import (
     result,
     rounds,
     setup,
-    training,
     transfers,
     turn,
     victory,
 )
-from tarsas.games.goals.rules.edition import FEWEST_PLAYERS, Edition
+from tarsas.games.goals.rules.contents import FEWEST_PLAYERS
+from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.no_choice import no_choice
 from tarsas.games.goals.rules.options import Options
 from tarsas.games.goals.rules.secrets import forget
@@ -42,13 +42,10 @@ RULES: Rules[State] = Rules(
         "go": turn.GO,
         **fields.FIELDS,
         "chance-card": fields.CHANCE_CARD,
-        **training.FIELDS,
-        **transfers.FIELDS,
         "youth-card": transfers.YOUTH_CARD,
         "market-refill": transfers.MARKET_REFILL,
         "auction-card": transfers.AUCTION_CARD,
         "star-bid": transfers.STAR_BID,
-        **challenge.FIELDS,
         "answer": challenge.ANSWER,
         "challenge-another": challenge.CHALLENGE_ANOTHER,
         "lineup": challenge.LINEUP,
