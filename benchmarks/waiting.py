@@ -15,7 +15,7 @@ from typing import NamedTuple
 from tarsas.bots.levels import new_bot
 from tarsas.core.moves import Amounts, number_of
 from tarsas.games import all_games
-from tarsas.games.goals.art.decision import LARGE_STEP
+from tarsas.games.goals.decisions.mover import LARGE_STEP
 from tarsas.games.goals.rules.money import THOUSAND
 from tarsas.spec import GameSpec
 from tarsas.table.playing import play

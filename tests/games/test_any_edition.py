@@ -10,10 +10,11 @@ import pytest
 
 from tarsas import new_bot
 from tarsas.art.palette import COLOURS
-from tarsas.art.scene import Moment
+from tarsas.art.templating import Macros
 from tarsas.core.game import Game
 from tarsas.games import find_game
 from tarsas.games.burger.art.plates import plates
+from tarsas.spec.moment import Moment
 from tarsas.words.voice import Voice
 from tests.support.audits import AUDITS
 from tests.support.drafts import draft
@@ -67,6 +68,7 @@ def is_told_and_drawn(edition, players, choose, moves):
     spec, voice = find_game(edition.game), Voice(NAMES[:players], "hu")
     artist, narrator = spec.artist(edition, voice, list(COLOURS)[:players]), spec.narrator(edition, voice)
     assert MARKUP not in artist.macros.of("preview.html")("preview")
+    platform = Macros("tarsas.web", "regions.html", colours=list(COLOURS), game_icon=artist.cached)
     phases = set()
     for game, events in played(edition, players, choose, moves):
         seats = frozenset(range(players))
@@ -75,7 +77,8 @@ def is_told_and_drawn(edition, players, choose, moves):
             phases.add(game.state.phase)
             legal = game.legal() if isinstance(game.actor, int) else ()
             moment = Moment(game.view_for(seats), game.actor, seats, (False,) * players, events, legal=legal)
-            assert MARKUP not in "".join(map(artist.draw, artist.regions(moment)))
+            bar = platform("bar", spec.prompter(edition, voice).decision(moment), True, None)
+            assert MARKUP not in "".join([bar, *map(artist.draw, artist.regions(moment))])
 
 
 def bots_choice(level, rng):

@@ -100,12 +100,6 @@ def test_a_lesson_keeps_to_the_reference_edition_if_it_does_not_know_the_default
     assert played(spec, spec.lessons()[0]).table.edition.name == "reference"
 
 
-def test_a_game_need_not_have_lessons(tmp_path, monkeypatch):
-    (tmp_path / "untaught" / "words").mkdir(parents=True)
-    monkeypatch.syspath_prepend(tmp_path)
-    assert replace(find_game("burger"), package="untaught").lessons() == ()
-
-
 @each_spec
 def test_a_tutorial_takes_about_its_minutes(spec):
     """Reading, clicking, and watching the frames at the normal speed."""

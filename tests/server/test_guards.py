@@ -225,3 +225,10 @@ def test_a_game_that_reaches_the_most_moves_is_ended(server):
         assert state["actor"] is None and state["version"] >= LONGEST_LOG
         line.wait_for(lambda message: "the most moves" in text_of(message))
     assert "over" in error(table.send(0, "skip", state["version"]), 409)
+
+
+@pytest.mark.parametrize("under", ["tables", "learn"])
+def test_a_page_of_another_build_is_told_to_reload(server, under):
+    page = ApiTable.create(server).id if under == "tables" else "burger/1"
+    with Line(server, page, query="build=older", under=under) as line:
+        assert line.first == {"reload": True}

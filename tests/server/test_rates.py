@@ -67,8 +67,10 @@ def test_a_visitor_gains_nothing_by_a_made_up_header_or_another_address_of_their
 
 
 @pytest.mark.parametrize("frame", ['{"do": "ping"}', "not JSON"])
-def test_a_sockets_messages_count_as_requests(proxied, frame):
-    with Line(proxied, ApiTable.create(proxied, headers=someone()).id, headers=someone()) as line:
+@pytest.mark.parametrize("under", ["tables", "learn"])
+def test_a_sockets_messages_count_as_requests(proxied, under, frame):
+    page = ApiTable.create(proxied, headers=someone()).id if under == "tables" else "burger/1"
+    with Line(proxied, page, headers=someone(), under=under) as line:
         for _ in range(2 * REQUESTS):
             line.socket.send(frame)
         refused = ["Too many requests" in text_of(line.answer()) for _ in range(2 * REQUESTS)]

@@ -3,8 +3,7 @@
 import re
 import subprocess
 import sys
-import zipfile
-from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
@@ -12,19 +11,25 @@ from playwright.sync_api import expect
 from tests.support.api import ApiTable, request
 from tests.support.command import TARSAS, environment
 from tests.support.server import Server
+from tests.support.third_games import EXAMPLE, RELEASED, install
 
-PIG = Path(__file__).parents[2] / "examples" / "pig"
+PICTURE = """
+{% from "picture_parts.svg" import panel, sheet with context %}
+{% macro picture(view, drawn) %}{% call(part) sheet(300, 100) %}
+{% if part == "drawing" %}
+{{ panel(0, 300, 40, 0 in lit, 200) }}<text y="80">Pot: {{ view.pot }}</text>{% endif %}
+{% endcall %}{% endmacro %}
+"""
+
+
+@pytest.fixture(scope="module", params=[EXAMPLE, RELEASED], ids=["declared", "as released"])
+def project(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """The environment of a process that finds the example's wheel, unpacked as an installer would."""
-    folder = tmp_path_factory.mktemp("pig")
-    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}"]
-    subprocess.run(build, cwd=PIG, check=True, capture_output=True)
-    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
-        wheel.extractall(folder / "site")
-    return {"PYTHONPATH": str(folder / "site")}
+def installed(project, tmp_path_factory):
+    return install(project, tmp_path_factory.mktemp("pig"))
 
 
 @pytest.fixture(scope="module")
@@ -78,6 +83,7 @@ def test_it_is_played_through_the_api_and_no_page_links_to_what_it_lacks(pig_ser
         found = re.findall(r'href="(/[^"#&]*)"', answer.text)
         links |= {link for link in found if "pig" in link.split("?")[0] or table.id in link} - seen
     assert {"/new/pig", "/rules/pig", f"/tables/{table.id}/replay"} <= seen
+    assert "This game has no lessons yet." in request(pig_server, "GET", "/learn/pig").text
 
 
 @pytest.mark.full
@@ -107,7 +113,7 @@ try:
 except ValueError as error:
     print(error)
 """
-    assert run(sys.executable, "-c", script).stdout.startswith("None\nPig has no `encoding` module")
+    assert run(sys.executable, "-c", script).stdout.startswith("None\nPig offers no encoding")
 
 
 @pytest.mark.full
@@ -115,3 +121,13 @@ def test_the_lab_reports_what_fits_any_game(run, tmp_path):
     done = run(*TARSAS, "lab", "pig", "--games=12", "--players=2", "--seed=1", "--workers=1")
     assert done.returncode == 0, done.stderr
     assert "The lead changes hands" in (tmp_path / "lab-pig.html").read_text("utf-8")
+
+
+def test_a_picture_is_all_the_art_that_it_needs_to_bring(project, tmp_path):
+    installed = install(project, tmp_path, {"art/templates/picture.svg": PICTURE})
+    with Server(tmp_path / "games.db", env=installed) as server:
+        for path in ("/", "/static/game-pig.css", f"/tables/{ApiTable.create(server, 'pig').id}"):
+            assert request(server, "GET", path).status_code == 200, path
+    script = "import tarsas; print(tarsas.new_game('pig', ['Anna', 'Béla'])._repr_svg_())"
+    svg = subprocess.check_output([sys.executable, "-c", script], env=environment(**installed))
+    assert {"Anna", "Pot: 0", "First to 30"} <= set(ElementTree.fromstring(svg).itertext())

@@ -1,4 +1,4 @@
-"""A table's socket, used as a page uses it."""
+"""A table's socket, or a lesson's, used as a page uses it."""
 
 import json
 from contextlib import ExitStack, closing
@@ -14,9 +14,9 @@ def cookie(device):
 
 
 class Line(closing):
-    def __init__(self, server, table_id, device=DEVICE, query="", headers=None):
+    def __init__(self, server, table_id, device=DEVICE, query="", headers=None, under="tables"):
         connecting = connect(
-            f"ws{server.url.removeprefix('http')}/tables/{table_id}/live?{query}",
+            f"ws{server.url.removeprefix('http')}/{under}/{table_id}/live?{query}",
             additional_headers=cookie(device) | (headers or {}),
             proxy=None,
             max_size=None,

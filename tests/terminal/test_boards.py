@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tarsas.games import find_game
 from tarsas.reading.records import record_of
 from tests.support.football import at_kickoff
 from tests.support.keyboard import at_random, dialogue, position, saved, too_wide
@@ -92,7 +93,8 @@ def test_a_board_that_has_not_changed_is_not_drawn_again(folder):
 
 
 def test_a_game_with_no_drawing_of_its_own_is_played_from_its_text_form(folder, monkeypatch):
-    monkeypatch.setattr("tarsas.spec.GameSpec.terminal", lambda spec: None)
+    for offer in ("terminal", "decisions"):
+        monkeypatch.setitem(vars(find_game("goals")), offer, lambda: None)
     start = position(folder, "goals", moves=["enter", "enter"], position={"round": 2})
     output = dialogue(["goals", start, "--save", "game.json"], ["1", "BID 5K"])
     assert "Anna, your move" in output and "$24,000" in output and "› Round" not in output

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tarsas.games import all_games, begin, find_game
-from tarsas.games.goals.art import BARS
+from tarsas.games.goals.decisions import BY_PHASE
 from tests.support.decisions import DECISIONS
 from tests.support.seeding import seed_table, stored_moves
 
@@ -33,7 +33,7 @@ def test_the_decisions_tried_are_all_that_a_person_can_be_asked():
         for move in decision.moves:
             game.play(move)
         tried[decision.game].add(game.view()["phase"])
-    assert tried == {"burger": {"trade", "move", "meet", "trade-on-arrival"}, "goals": set(BARS)}
+    assert tried == {"burger": {"trade", "move", "meet", "trade-on-arrival"}, "goals": set(BY_PHASE)}
 
 
 def test_a_second_copy_of_a_card_takes_the_other_cards_place_in_a_trade(screen, server):

@@ -1,4 +1,4 @@
-"""Optional. The levels above `easy` play like it; with no such file, every level plays at random."""
+"""Optional. The levels above `easy` play like it; without `strategies`, every level plays at random."""
 
 from random import Random
 

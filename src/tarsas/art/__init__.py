@@ -1,1 +1,1 @@
-"""What all games share in drawing: the palette, pawns, dice, controls and regions."""
+"""What all games share in drawing: the palette, pawns, dice and templates."""

@@ -9,7 +9,6 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from tarsas.art.captions import caption
-from tarsas.art.controls import Stepper
 from tarsas.art.files import template_folders
 from tarsas.art.palette import COLOURS
 
@@ -37,7 +36,6 @@ def environment(package: str) -> Environment:
     )
     jinja.context_class = _Context
     jinja.globals |= {"COLOURS": COLOURS, "caption": caption, "remembered": lru_cache(REMEMBERED, typed=True)}
-    jinja.tests["stepper"] = lambda part: isinstance(part, Stepper)
     return jinja
 
 
@@ -52,6 +50,6 @@ class Macros:
         """Another template of the same package, which sees the same values and these."""
         return Macros(self._package, template, **(self._values | more))
 
-    def __call__(self, macro: str, *arguments: object) -> Markup:
-        drawn: Markup = getattr(self._module, macro)(*arguments)
+    def __call__(self, macro: str, /, *arguments: object, **named: object) -> Markup:
+        drawn: Markup = getattr(self._module, macro)(*arguments, **named)
         return drawn

@@ -55,7 +55,7 @@ def _story(game: Game[Any], events: Iterable[Event]) -> Iterator[str]:
     yield from _ending(game, narrator)
 
 
-def _ending(game: Game[Any], narrator: "Narrator") -> Iterator[str]:
+def _ending(game: Game[Any], narrator: "Narrator[Any]") -> Iterator[str]:
     voice, view = narrator.voice, game.view()
     for _, seat in standings(game):
         yield f"{voice.names[seat]}: {', '.join(narrator.figures(view, seat))}"

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tarsas.art.coaching import Course, Outlook
 from tarsas.core.events import Event
 from tarsas.core.game import Game
 from tarsas.games import begin, find_game
-from tarsas.spec.odds import Odds
+from tarsas.spec.odds import Course, Odds, Outlook
 
 
 def has_outlook(odds: Odds, game: Game[Any]) -> bool:

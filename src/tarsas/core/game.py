@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, SupportsIndex
+from typing import Any, Generic, SupportsIndex, cast
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import (
@@ -108,7 +108,7 @@ class Game(Generic[S]):
     # What follows serves the rest of the package, and is not public.
 
     def view_for(self, seats: Collection[int]) -> View:
-        return self.setup.rules.view(self.state, seats)
+        return cast(View, self.setup.rules.view(self.state, seats))
 
     def moves(self) -> list[str]:
         """The record's moves: all but the forced ones."""

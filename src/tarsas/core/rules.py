@@ -12,7 +12,9 @@ from tarsas.core.models import Model
 
 CHANCE: Final = "chance"
 Actor = int | Literal["chance"] | None
+# What one viewer may know, as JSON data. A game describes its own with a TypedDict, which `V` stands for.
 View = dict[str, Any]
+V = TypeVar("V", bound=Mapping[str, object])
 Tell = Callable[[Event], None]
 
 
@@ -61,7 +63,7 @@ class Rules(Generic[S]):
     start: Callable[[Any, tuple[str, ...], Any, object], S]
     phases: Mapping[str, Phase[S]]
     # What these seats together may know, as plain JSON data.
-    view: Callable[[S, Collection[int]], View]
+    view: Callable[[S, Collection[int]], Mapping[str, object]]
     # The reason against a move that is not listed.
     why_not: Callable[[S, str], Refusal]
     # Why the one move left is the only one, if that is worth telling.

@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
 from tarsas.core.game import Setup
-from tarsas.core.rules import View
+from tarsas.core.rules import V
 
 # A named part of an observation. Its numbers are from 0 to 1, and the set-up alone decides how many they are.
 Part = tuple[str, list[float]]
 
 
 @dataclass(frozen=True)
-class Encoding:
+class Encoding(Generic[V]):
     # Every move that a seat can be asked for, but those of `Amounts`. Repeats do not count.
     choices: Callable[[Setup[Any]], Iterable[str]]
     # Every move of chance.
     draws: Callable[[Setup[Any]], Iterable[str]]
     # It gets one seat's view and not the game, so it cannot tell a secret.
-    observe: Callable[[Setup[Any], View], Iterable[Part]]
+    observe: Callable[[Setup[Any], V], Iterable[Part]]
     # The verbs of `Amounts`, which take a sum with no ceiling.
     summed: tuple[str, ...] = ()
     # The draws that open the game and deal its secrets, read from a view that shows them all.
-    secret_deal: Callable[[View], Sequence[str]] | None = None
+    secret_deal: Callable[[V], Sequence[str]] | None = None
 
 
 def one_hot(value: object, values: Iterable[object]) -> list[float]:

@@ -21,14 +21,15 @@ from tarsas.spec.by_name import loaders_by_name
 
 if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook
-    from tarsas.art.scene import Artist
     from tarsas.core.draws import Draw
+    from tarsas.spec.artist import Artist
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
     from tarsas.spec.kit import Kit
     from tarsas.spec.odds import Odds
     from tarsas.spec.orders import StandingOrders
     from tarsas.spec.pages import Page
+    from tarsas.spec.prompter import Prompter
     from tarsas.spec.study import Study
     from tarsas.spec.terminal import Terminal
     from tarsas.words.lessons import Lesson
@@ -67,8 +68,9 @@ class GameSpec:
     earlier_rules: Sequence[Rules[Any]] = ()
 
     # The offers. A game may do without any but its words.
-    words: "Loader[Callable[[Any, Voice], Narrator]]" = _undeclared
-    art: "Loader[Callable[[Any, Voice, Sequence[str]], Artist] | None]" = _nothing
+    words: "Loader[Callable[[Any, Voice], Narrator[Any]]]" = _undeclared
+    decisions: "Loader[Callable[[Any, Voice], Prompter[Any]] | None]" = _nothing
+    art: "Loader[Callable[[Any, Voice, Sequence[str]], Artist[Any]] | None]" = _nothing
     # From the edition and the options.
     rules_page: "Loader[Callable[[Any, Any, Voice], Rulebook] | None]" = _nothing
     lessons: "Loader[Sequence[Lesson]]" = tuple
@@ -81,10 +83,10 @@ class GameSpec:
     draws: "Loader[Callable[[Game[Any]], Draw] | None]" = _nothing
     # By the name in their address, /games/GAME/NAME.
     pages: "Loader[Mapping[str, Page]]" = dict
-    terminal: "Loader[Terminal | None]" = _nothing
+    terminal: "Loader[Terminal[Any] | None]" = _nothing
     study: "Loader[Study | None]" = _nothing
     kit: "Loader[Kit | None]" = _nothing
-    encoding: "Loader[Encoding | None]" = _nothing
+    encoding: "Loader[Encoding[Any] | None]" = _nothing
 
     def __post_init__(self) -> None:
         if self.words is _undeclared:
@@ -107,13 +109,19 @@ class GameSpec:
             raise refused("record", [f"revision {revision} of the rules needs a newer version of Társas"])
         raise refused("record", [f"{self.title} no longer has revision {revision} of its rules"])
 
-    def narrator(self, edition: Edition, voice: "Voice") -> "Narrator":
+    def narrator(self, edition: Edition, voice: "Voice") -> "Narrator[Any]":
         return self.words()(edition, voice.of(self.package))
 
-    def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str]) -> "Artist":
+    def prompter(self, edition: Edition, voice: "Voice") -> "Prompter[Any]":
+        from tarsas.spec.prompter import Prompter
+
+        own = self.decisions()
+        return own(edition, voice.of(self.package)) if own else Prompter(voice)
+
+    def artist(self, edition: Edition, voice: "Voice", colours: Sequence[str]) -> "Artist[Any]":
         if own := self.art():
             return own(edition, voice.of(self.package), colours)
-        from tarsas.art.plain import PlainArtist
+        from tarsas.spec.artist import PlainArtist
 
         return PlainArtist(self.art_package, edition, self.narrator(edition, voice), colours)
 
@@ -173,12 +181,14 @@ class GameSpec:
 
     def _picture(self, view: View, actor: Actor, setup: Setup[Any]) -> str | None:
         from tarsas.art.palette import COLOURS
-        from tarsas.art.picture import picture
+        from tarsas.spec.picture import picture
         from tarsas.words.voice import Voice
 
         voice = Voice(setup.names)
         artist = self.artist(setup.edition, voice, list(COLOURS)[: len(setup.names)])
-        return picture(artist, self.narrator(setup.edition, voice), view, actor)
+        return picture(
+            artist, self.narrator(setup.edition, voice), self.prompter(setup.edition, voice), view, actor
+        )
 
 
 def _names_a_file(source: str) -> bool:

@@ -1,9 +1,10 @@
 """Exact odds, for a game that holds contests between two of its seats."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from tarsas.core.events import Event
 from tarsas.core.game import Game
 
 
@@ -22,3 +23,28 @@ class Odds:
     now: Callable[[Game[Any]], float | None]
     # The chance after each legal move, or nothing if this is no decision of the contest itself.
     after: Callable[[Game[Any]], Mapping[str, float]]
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """How a contest went: the first side's chance after each move, and the highlights among those moves."""
+
+    sides: tuple[int, int]
+    chances: tuple[float, ...]
+    highlights: tuple[tuple[int, Event], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """The odds at one step. Within a contest it has the `sides`, and between two the `last` one's course."""
+
+    sides: tuple[int, int] | None = None
+    # The first side's, now and after each of the moves that the `mover` may make.
+    chance: float | None = None
+    mover: int | None = None
+    after: Mapping[str, float] = field(default_factory=dict)
+    last: Course | None = None
+
+    def of(self, seat: int, chance: float) -> float:
+        """One of these chances, as one of the two sides sees it."""
+        return chance if self.sides and seat == self.sides[0] else 1 - chance

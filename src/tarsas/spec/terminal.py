@@ -1,10 +1,10 @@
-"""What a game offers `tarsas play`: its board in characters, and its moves as a numbered list."""
+"""What a game offers `tarsas play`: its board in characters, and the ways to type its moves."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
-from tarsas.core.rules import View
+from tarsas.core.rules import V
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Sight:
+class Sight(Generic[V]):
     """All that those at the keyboard may know of one moment."""
 
     edition: Any
     voice: "Voice"
-    view: View
+    view: V
     # The seat to move, and its moves.
     seat: int
     legal: Sequence[str]
@@ -26,37 +26,13 @@ class Sight:
     width: int = 80
     # Whether all is wanted, and not only what this decision needs.
     whole: bool = False
-    # Half a decision, such as the star that is to be placed.
-    draft: str = ""
 
 
-@dataclass(frozen=True)
-class Choice:
-    """It carries a move, a draft for which the menu is made afresh, or standing orders like `bets=skip`."""
-
-    title: str
-    move: str | None = None
-    detail: str = ""
-    draft: str | None = None
-    order: str | None = None
-
-
-@dataclass(frozen=True)
-class Menu:
-    """It need not hold every legal move. One that is not legal keeps its number, and is crossed out."""
-
-    prompt: str
-    note: str
-    choices: Sequence[Choice]
-
-
-class Terminal(Protocol):
+class Terminal(Protocol[V]):
     """A game without one is played from its text form."""
 
-    def board(self, sight: Sight) -> Iterable["RenderableType"]:
+    def board(self, sight: Sight[V]) -> Iterable["RenderableType"]:
         """Rich renderables, with all their words made by `art.characters`."""
 
-    def menu(self, sight: Sight) -> Menu: ...
-
-    def spelt(self, words: Sequence[str], sight: Sight) -> str:
+    def spelt(self, words: Sequence[str], sight: Sight[V]) -> str:
         """Typed words, in lower case, as the rules write that move. It need not be legal."""

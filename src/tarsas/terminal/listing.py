@@ -9,7 +9,10 @@ from rich.text import Text
 
 from tarsas.art.characters import pawn, text
 from tarsas.core.moves import Amounts
-from tarsas.spec.terminal import Choice, Menu, Sight
+from tarsas.core.rules import View
+from tarsas.spec.decision import Choice
+from tarsas.spec.terminal import Sight
+from tarsas.terminal.menu import Menu
 
 # The longest title that shares its line, if it has no detail.
 SHORT = 16
@@ -18,7 +21,7 @@ NOT_NOW = "×"
 Numbered = Sequence[tuple[int, Choice]]
 
 
-def listing(menu: Menu, sight: Sight) -> Iterator[RenderableType]:
+def listing(menu: Menu, sight: Sight[View]) -> Iterator[RenderableType]:
     yield Text.assemble("\n", pawn(sight.seat), " ", text(menu.prompt, "bold"))
     if menu.note:
         yield text(menu.note)
@@ -35,20 +38,26 @@ def listing(menu: Menu, sight: Sight) -> Iterator[RenderableType]:
         yield text(voice.in_own_quotes(sums), "dim")
 
 
+def _detail(choice: Choice) -> str:
+    return "; ".join(
+        filter(None, [choice.terms, "" if choice.title.endswith(choice.detail) else choice.detail])
+    )
+
+
 def _is_short(choice: Choice) -> bool:
-    return not choice.detail and len(choice.title) <= SHORT
+    return not _detail(choice) and len(choice.title) <= SHORT
 
 
-def _parts(number: int, choice: Choice, sight: Sight) -> tuple[Text, Text]:
+def _parts(number: int, choice: Choice, sight: Sight[View]) -> tuple[Text, Text]:
     """The number, and the words."""
     possible = choice.move is None or choice.move in sight.legal
     words = text(choice.title, "" if possible else "dim")
-    if choice.detail:
-        words += text(f" – {choice.detail}", "dim")
+    if detail := _detail(choice):
+        words += text(f" – {detail}", "dim")
     return text(f"{number:>3}", "bold cyan") if possible else text(f"{NOT_NOW:>3}", "dim"), words
 
 
-def _in_lines(choices: Numbered, sight: Sight) -> Table:
+def _in_lines(choices: Numbered, sight: Sight[View]) -> Table:
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(overflow="fold")
@@ -57,7 +66,7 @@ def _in_lines(choices: Numbered, sight: Sight) -> Table:
     return table
 
 
-def _in_columns(choices: Numbered, sight: Sight) -> Text:
+def _in_columns(choices: Numbered, sight: Sight[View]) -> Text:
     cells = [Text(" ").join(_parts(number, choice, sight)) for number, choice in choices]
     width = max(cell.cell_len for cell in cells) + 1
     for cell in cells:

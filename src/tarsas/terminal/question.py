@@ -10,9 +10,13 @@ from rich.table import Table
 from tarsas.art.characters import text
 from tarsas.core.errors import Malformed, quoted
 from tarsas.core.moves import typed_number
-from tarsas.spec.terminal import Choice, Menu, Sight
+from tarsas.core.rules import View
+from tarsas.spec.decision import Choice
+from tarsas.spec.moment import moment_of_mover
+from tarsas.spec.terminal import Sight
 from tarsas.terminal import advice
 from tarsas.terminal.listing import listing
+from tarsas.terminal.menu import Menu, menu_of, way_to
 from tarsas.terminal.plain import PlainTerminal, terminal_of
 from tarsas.terminal.screen import Screen
 from tarsas.terminal.sitting import Sitting
@@ -41,7 +45,12 @@ class Quit(Exception):
 
 class Question:
     def __init__(
-        self, sitting: Sitting, seat: int, narrator: Narrator, screen: Screen, save: Callable[[str], None]
+        self,
+        sitting: Sitting,
+        seat: int,
+        narrator: Narrator[View],
+        screen: Screen,
+        save: Callable[[str], None],
     ) -> None:
         self._sitting, self._narrator, self._screen, self._save = sitting, narrator, screen, save
         self._voice, self._game = narrator.voice, sitting.game
@@ -50,7 +59,8 @@ class Question:
         self._sight = Sight(
             self._game.setup.edition, self._voice, view, seat, self._game.legal(), screen.width
         )
-        self._menu = self._terminal.menu(self._sight)
+        self._prompter = sitting.spec.prompter(self._game.setup.edition, self._voice)
+        self._draft, self._menu = "", self._menu_for("")
         self._gave_orders = False
 
     def answer(self) -> str | None:
@@ -68,9 +78,18 @@ class Question:
                 return move
         return None
 
+    def _menu_for(self, draft: str) -> Menu:
+        return menu_of(self._prompter.decision(moment_of_mover(self._game, draft)), draft)
+
+    def _named(self, move: str) -> str:
+        """As the menu has it, if it does, and as it can be typed."""
+        written = self._voice.in_own_quotes(quoted(move))
+        way = way_to(move, self._menu_for, self._draft, {self._draft})
+        return f"{' → '.join(way)} ({written})" if way else written
+
     def _offer(self, draft: str = "") -> None:
-        self._sight = replace(self._sight, draft=draft, width=self._screen.width)
-        self._menu = self._terminal.menu(self._sight)
+        self._sight = replace(self._sight, width=self._screen.width)
+        self._draft, self._menu = draft, self._menu_for(draft)
         self._screen.show(*listing(self._menu, self._sight))
         if draft:
             self._screen.say(self._voice.say("An empty line goes back."), "dim")
@@ -164,11 +183,11 @@ class Question:
 
     def _hint(self) -> None:
         """It is as secret as the mission that it works towards."""
-        self._confide(list(advice.hint(self._sitting, self._terminal, self._sight)))
+        self._confide(list(advice.hint(self._sitting, self._voice, self._named)))
 
     def _odds(self) -> None:
         if now := list(advice.odds_now(self._sitting, self._voice)):
-            self._screen.show(*now, *advice.odds_by_move(self._sitting, self._terminal, self._sight))
+            self._screen.show(*now, *advice.odds_by_move(self._sitting, self._voice, self._named))
         else:
             self._screen.say(self._voice.say("There are odds only in a match, once the line-ups are set."))
 

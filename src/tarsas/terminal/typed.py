@@ -5,7 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 
 from tarsas.core.moves import Amounts, typed_number, word_of
-from tarsas.spec.terminal import Choice, Menu, Sight, Terminal
+from tarsas.core.rules import View
+from tarsas.spec.decision import Choice
+from tarsas.spec.terminal import Sight, Terminal
+from tarsas.terminal.menu import Menu
 
 # A lesser number alone is always a choice's, so that a slip of the finger is never taken for a move.
 LEAST_SUM = 100
@@ -17,7 +20,7 @@ def folded(words: str) -> str:
     return "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
 
 
-def meant(line: str, menu: Menu, sight: Sight, terminal: Terminal) -> Choice | None:
+def meant(line: str, menu: Menu, sight: Sight[View], terminal: Terminal[View]) -> Choice | None:
     """None for a number that is not on the menu. A move may be illegal: the rules then say why."""
     words = _with_plain_sums(unicodedata.normalize("NFC", line).lower()).split()
     if (number := typed_number(" ".join(words).rstrip("."))) is not None:

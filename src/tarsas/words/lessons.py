@@ -1,4 +1,4 @@
-"""The shape of a tutorial. A game that has one lists it as `LESSONS` in its `words/lessons.py`.
+"""The shape of a tutorial.
 
 Sentences are marked with `later`. A lesson is written for the reference edition, so they may name its fields
 and sums; it is played on another only if it says that it holds there. `{you}` and `{rival}` stand for the two

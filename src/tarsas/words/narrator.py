@@ -9,7 +9,7 @@ from typing import Generic, Literal, TypeVar
 from tarsas.core.editions import Edition
 from tarsas.core.errors import GameOver, Malformed, Refusal, quoted
 from tarsas.core.events import Event, Undone, Won
-from tarsas.core.rules import View
+from tarsas.core.rules import V
 from tarsas.words.voice import Voice
 
 # How much a line matters, which decides its look and how long a page dwells on it.
@@ -68,7 +68,7 @@ class Lexicon(Generic[E]):
         return texts.get(self.voice.language) or next(iter(texts.values()), None)
 
 
-class Narrator(ABC):
+class Narrator(ABC, Generic[V]):
     """One game's words, for one edition, table and language."""
 
     def __init__(self, voice: Voice) -> None:
@@ -133,13 +133,13 @@ class Narrator(ABC):
         return ()
 
     @abstractmethod
-    def describe(self, view: View) -> Iterable[Section]:
+    def describe(self, view: V) -> Iterable[Section]:
         """The board as text."""
 
     @abstractmethod
-    def progress(self, view: View) -> str:
+    def progress(self, view: V) -> str:
         """How far the game has come, in a few words."""
 
     @abstractmethod
-    def figures(self, view: View, seat: int) -> Sequence[str]:
+    def figures(self, view: V, seat: int) -> Sequence[str]:
         """A player's figures for the standings, the deciding one first."""

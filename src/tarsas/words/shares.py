@@ -15,6 +15,10 @@ def out_of(whole: int, chance: float) -> int:
     return round(whole * chance) if is_certain else min(max(round(whole * chance), 1), whole - 1)
 
 
+def percent(chance: float) -> int:
+    return out_of(100, chance)
+
+
 def shares(chance: float, voice: Voice) -> list[str]:
     """A chance and what is left, to a tenth of a percent. They add up to 100%."""
     first = out_of(_PER_MILLE, chance)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook
     from tarsas.core.draws import Draw
     from tarsas.games.burger.art import Artist
+    from tarsas.games.burger.decisions import Prompter
+    from tarsas.games.burger.rules.view import View
     from tarsas.games.burger.words import Narrator
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
@@ -26,6 +28,12 @@ def _words() -> type[Narrator]:
     from tarsas.games.burger.words import Narrator
 
     return Narrator
+
+
+def _decisions() -> type[Prompter]:
+    from tarsas.games.burger.decisions import Prompter
+
+    return Prompter
 
 
 def _art() -> type[Artist]:
@@ -64,7 +72,7 @@ def _draws() -> Callable[..., Draw]:
     return next_draw
 
 
-def _terminal() -> Terminal:
+def _terminal() -> Terminal[View]:
     from tarsas.games.burger.terminal import TERMINAL
 
     return TERMINAL
@@ -82,7 +90,7 @@ def _kit() -> Kit:
     return KIT
 
 
-def _encoding() -> Encoding:
+def _encoding() -> Encoding[View]:
     from tarsas.games.burger.encoding import ENCODING
 
     return ENCODING
@@ -95,6 +103,7 @@ SPEC = GameSpec(
     designer="Csetneki Sándor",
     default_edition="house",
     words=_words,
+    decisions=_decisions,
     art=_art,
     rules_page=_rules_page,
     lessons=_lessons,

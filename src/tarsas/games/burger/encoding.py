@@ -5,11 +5,11 @@ from typing import Any, cast
 
 from tarsas.core.game import Setup
 from tarsas.core.moves import SKIP
-from tarsas.core.rules import View
 from tarsas.games.burger.rules.board import DIE
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS, Cards, Diner
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.moving import ROLLS
+from tarsas.games.burger.rules.view import View
 from tarsas.spec.encoding import Encoding, Part, among, one_hot, squashed
 
 USUAL_CARDS_OF_A_KIND = 2

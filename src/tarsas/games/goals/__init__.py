@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from tarsas.art.rulebook import Rulebook
     from tarsas.core.draws import Draw
     from tarsas.games.goals.art import Artist
+    from tarsas.games.goals.decisions import Prompter
+    from tarsas.games.goals.rules.view import View
     from tarsas.games.goals.words import Narrator
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
@@ -29,6 +31,12 @@ def _words() -> type[Narrator]:
     from tarsas.games.goals.words import Narrator
 
     return Narrator
+
+
+def _decisions() -> type[Prompter]:
+    from tarsas.games.goals.decisions import Prompter
+
+    return Prompter
 
 
 def _art() -> type[Artist]:
@@ -85,7 +93,7 @@ def _pages() -> Mapping[str, Page]:
     return PAGES
 
 
-def _terminal() -> Terminal:
+def _terminal() -> Terminal[View]:
     from tarsas.games.goals.terminal import TERMINAL
 
     return TERMINAL
@@ -103,7 +111,7 @@ def _kit() -> Kit:
     return KIT
 
 
-def _encoding() -> Encoding:
+def _encoding() -> Encoding[View]:
     from tarsas.games.goals.encoding import ENCODING
 
     return ENCODING
@@ -116,6 +124,7 @@ SPEC = GameSpec(
     designer="Csetneki Sándor",
     default_edition="house",
     words=_words,
+    decisions=_decisions,
     art=_art,
     rules_page=_rules_page,
     lessons=_lessons,

@@ -7,7 +7,6 @@ from typing import Any, assert_never, cast, get_args
 
 from tarsas.core.game import Setup
 from tarsas.core.moves import SKIP
-from tarsas.core.rules import View
 from tarsas.games.goals.rules.contents import CUP
 from tarsas.games.goals.rules.duel import ROLLS
 from tarsas.games.goals.rules.edition import Edition
@@ -18,6 +17,7 @@ from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, DuelKind, Per
 from tarsas.games.goals.rules.pitch import GOALS, SHOOT, SIDES
 from tarsas.games.goals.rules.training import COURSES
 from tarsas.games.goals.rules.victory import EXCHANGE
+from tarsas.games.goals.rules.view import View
 from tarsas.spec.encoding import Encoding, Part, among, one_hot, squashed
 
 ONE_WORD = (SKIP, "enter", "collect", "build", "draw", "recruit", "auction", "accept", "refuse", SHOOT)
@@ -106,10 +106,10 @@ def observe(setup: Setup[Any], view: View) -> Iterator[Part]:
     yield "column", one_hot((view["round"] - 1) % columns, range(columns))
     fields = dict(enumerate(edition.column(view["round"]), 1))
     yield "fields", [mark for row in rows for mark in one_hot(fields.get(row), KINDS)]
-    for key in ("turn", "bidder", "challenged"):
-        yield key, one_hot(view[key], seats)
-    for key in ("moved", "queue", "entrants"):
-        yield key, among(view[key], seats)
+    for seat_key in ("turn", "bidder", "challenged"):
+        yield seat_key, one_hot(view[seat_key], seats)
+    for seats_key in ("moved", "queue", "entrants"):
+        yield seats_key, among(view[seats_key], seats)
     yield "bid", _figures(view, "bid")
     yield "lot", one_hot(view["lot"], edition.stars)
     yield "market", among(view["market"], edition.stars)

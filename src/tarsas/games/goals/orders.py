@@ -11,6 +11,7 @@ from tarsas.core.moves import SKIP, number_of
 from tarsas.games.goals.bots import duels, tactics
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
 from tarsas.games.goals.rules.money import LARGEST_STATED, THOUSAND, Money
+from tarsas.games.goals.rules.rounds import occasion
 from tarsas.games.goals.rules.state import State
 from tarsas.spec.orders import StandingOrders
 from tarsas.words.narrator import Option
@@ -37,11 +38,6 @@ class Orders(Model):
     play_for_me_in: Occasion = ""
     bid_for_me_in: Occasion = ""
     bid_up_to: Ceiling = 0
-
-
-def occasion(round_: int, turns_taken: int) -> str:
-    """A turn has one match and one auction at most, and the auction for the first move comes before any."""
-    return f"{round_}/{turns_taken}"
 
 
 def obey(game: Game[State], orders: Orders) -> str | None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from tarsas.art.scene import Cue, Region
 from tarsas.core.events import Event
+from tarsas.spec.artist import Cue, Region
 from tarsas.words.narrator import Line
 
 Drawn = dict[str, list[tuple[object, Markup]]]

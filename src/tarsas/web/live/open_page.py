@@ -5,8 +5,8 @@ import json
 from collections import deque
 from typing import Any
 
-from tarsas.art.coaching import Advice
-from tarsas.art.scene import Region
+from tarsas.spec.artist import Region
+from tarsas.web.live.advice import Advice
 from tarsas.web.live.frames import Frame
 from tarsas.web.visitor import Visitor
 
@@ -32,7 +32,7 @@ class OpenPage:
         self.advice: Advice | None = None
         self.thinking: asyncio.Task[None] | None = None
         # The data that each region was last drawn from.
-        self._shown: dict[str, tuple[object, ...]] = {}
+        self._shown: dict[str, dict[str, object]] = {}
         self._outbox: deque[Message] = deque()
         self._posted = asyncio.Event()
         self._frames_waiting = 0

@@ -8,18 +8,20 @@ from typing import Any
 
 from markupsafe import Markup
 
-from tarsas.art.coaching import Advice, Outlook
-from tarsas.art.controls import Group
-from tarsas.art.scene import Moment, Region
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event
 from tarsas.core.game import Game
 from tarsas.core.standings import standings
+from tarsas.spec.artist import Region
+from tarsas.spec.decision import Group
+from tarsas.spec.moment import Moment, moment_of_mover
+from tarsas.spec.odds import Outlook
 from tarsas.table.coaching import is_coached
 from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEvent
 from tarsas.table.playing import may_move
 from tarsas.table.real_table import awaited
 from tarsas.table.table import Step, Table
+from tarsas.web.live.advice import Advice
 from tarsas.web.live.frames import Frame
 from tarsas.web.live.score_chart import score_lines
 from tarsas.web.rendering import PACKAGE
@@ -33,6 +35,7 @@ TABLE_EVENTS = {
     SecretEntered: later("{name} has entered a secret card."),
     SecretWithdrawn: later("{name} is to enter a secret card again."),
 }
+# In place of a game's macro: the platform draws the region, with the macro of its id in regions.html.
 _OURS = "web:"
 
 
@@ -57,6 +60,7 @@ class TableView:
         self._has_coach = has_coach
         self.advice = partial(Advice, voice.say("Hint"))
         self.narrator = table.spec.narrator(table.edition, voice)
+        self.prompter = table.spec.prompter(table.edition, voice)
         self.artist = table.spec.artist(table.edition, voice, colours)
         self.macros = Macros(
             PACKAGE,
@@ -66,6 +70,7 @@ class TableView:
             names=voice.names,
             colours=colours,
             table_id=table.id,
+            game_icon=self.artist.cached,
         )
 
     def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
@@ -86,12 +91,9 @@ class TableView:
         lines = self.lines(next(game.copy().steps(move)), frozenset())
         if told := [line.text for line in lines if line.tone != "heading"]:
             return " ".join(told)
-        seat = game.actor
-        assert isinstance(seat, int)
-        bots, draft = (False,) * len(self.voice.names), self.artist.draft_for(move)
-        moment = Moment(game.view(seat), seat, frozenset([seat]), bots, legal=game.legal(), draft=draft)
-        groups = [part for part in self.artist.controls(moment, seat).parts if isinstance(part, Group)]
-        return next((f"{it.title}." for group in groups for it in group.buttons if it.move == move), move)
+        parts = self.prompter.decision(moment_of_mover(game, self.prompter.draft_for(move))).parts
+        choices = (choice for part in parts if isinstance(part, Group) for choice in part.choices)
+        return next((f"{choice.title}." for choice in choices if choice.move == move), move)
 
     def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
         return self.macros("log", self.lines(events, seats))
@@ -122,13 +124,20 @@ class TableView:
             legal=game.legal() if has_controls else (),
             draft=desk.draft,
             takes_orders=has_controls and any(table.saved.seats[seat].orders for seat in seats),
-            advice=(desk.advice or self.advice()) if has_controls and self._is_coached() else None,
             outlook=desk.outlook,
             draw=awaited(table) if newest else None,
         )
-        regions = self.artist.regions(moment)
-        regions.append(ours("progress", self.narrator.progress(view)))
-        regions.append(self._result(seats) if over else ours("result", None))
+        may_ask = has_controls and not moment.draw and self._is_coached()
+        advice = (desk.advice or self.advice()) if may_ask else None
+        regions = [
+            *self.artist.regions(moment),
+            Region("turn", _OURS, seat=None if moment.actor is None else self.artist.on_turn(moment)),
+            Region(
+                "bar", _OURS, decision=self.prompter.decision(moment), mine=bool(moment.legal), advice=advice
+            ),
+            Region("progress", _OURS, text=self.narrator.progress(view)),
+            self._result(seats) if over else Region("result", _OURS),
+        ]
         pause = 0 if has_controls else _pause(lines)
         cues = [cue for event in moment.events if (cue := self.artist.cue(event, seats))]
         if table.saved.settings.real_table:
@@ -147,28 +156,26 @@ class TableView:
         return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
 
     def _draw(self, region: Region) -> Markup:
-        return self.macros(region.id, *region.data) if region.macro == _OURS else self.artist.draw(region)
+        return self.macros(region.id, **region.data) if region.macro == _OURS else self.artist.draw(region)
 
     def _is_coached(self) -> bool:
         return self._has_coach and is_coached(self.table) and self.table.spec.coach() is not None
 
+    def _who_may_play_again(self, seats: frozenset[int]) -> str | None:
+        return "anyone" if seats or not any(seat.is_person for seat in self.table.saved.seats) else "host"
+
     def _result(self, seats: frozenset[int]) -> Region:
-        table = self.table
-        may_play_again = bool(seats) or not any(seat.is_person for seat in table.saved.seats)
-        return ours(
+        table, view = self.table, self.table.game.view(None)
+        return Region(
             "result",
-            [(*it, self.narrator.figures(table.game.view(None), it.seat)) for it in standings(table.game)],
-            table.game.state.winners,
-            score_lines(table),
-            self._is_coached(),
-            "anyone" if may_play_again else "host",
-            table.saved.rematch is not None,
+            _OURS,
+            standings=[(*it, self.narrator.figures(view, it.seat)) for it in standings(table.game)],
+            winners=table.game.state.winners,
+            score_lines=score_lines(table),
+            has_review=self._is_coached(),
+            who_may_play_again=self._who_may_play_again(seats),
+            next_is_set=table.saved.rematch is not None,
         )
-
-
-def ours(name: str, *data: object) -> Region:
-    """A region that the platform draws, with the macro of that name in regions.html."""
-    return Region(name, _OURS, data)
 
 
 def _readers(seats: frozenset[int]) -> frozenset[int]:

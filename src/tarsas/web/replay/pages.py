@@ -9,12 +9,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tarsas.art.coaching import Outlook
 from tarsas.art.templating import Macros
 from tarsas.bots.levels import checked_level
 from tarsas.coach.outlooks import for_outlook, has_outlook, outlook
 from tarsas.core.errors import BadInput, quoted
 from tarsas.core.moves import typed_number
+from tarsas.spec.odds import Outlook
 from tarsas.table import recorded
 from tarsas.table.errors import TooLate
 from tarsas.table.opening import Opening

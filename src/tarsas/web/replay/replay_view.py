@@ -5,7 +5,6 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from tarsas.art.scene import Region
 from tarsas.table.replay import Replay
 from tarsas.table.table import RECENT_EVENTS, Table
 from tarsas.web.live.frames import Frame
@@ -65,7 +64,5 @@ class ReplayView(TableView):
             "said": " ".join(line.text for line in frame.lines),
         }
 
-    def _result(self, seats: frozenset[int]) -> Region:
-        """Without "play again", which belongs to the table's own page."""
-        result = super()._result(seats)
-        return result._replace(data=result.data[:4])
+    def _who_may_play_again(self, seats: frozenset[int]) -> None:
+        """Nobody: that belongs to the table's own page."""

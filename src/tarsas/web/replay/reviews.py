@@ -10,13 +10,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tarsas.art.coaching import percent
 from tarsas.coach.review import Rating, Verdict
 from tarsas.hosting.reviews import Reviewing, Reviews
 from tarsas.table.table import Table
 from tarsas.web.rendering import page
 from tarsas.web.replay.replay_view import ReplayView
 from tarsas.web.visitor import Visitor
+from tarsas.words.shares import percent
 
 # How many positions the chart draws at most, and to how many a click on it leads.
 POINTS, STRIPS = 300, 100

@@ -124,7 +124,7 @@ class Audience:
         if with_people:
             macros, regions = people_macros(voice), people_regions(table, page.visitor, page.device)
             message["regions"] = [
-                macros(region.macro, *region.data) for region in regions if page.take(region)
+                macros(region.macro, **region.data) for region in regions if page.take(region)
             ]
         if (unheard := table.saved.remarks - page.heard) > 0:
             message |= {

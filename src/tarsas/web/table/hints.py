@@ -44,5 +44,5 @@ async def _think(page: OpenPage, audience: Audience, table: Table) -> None:
 
 def _show(page: OpenPage, audience: Audience) -> None:
     if page.advice and page.advice.move:
-        page.draft = audience.table_view(page).artist.draft_for(page.advice.move)
+        page.draft = audience.table_view(page).prompter.draft_for(page.advice.move)
     audience.show_present(page)

@@ -5,10 +5,9 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tarsas.art.coaching import Outlook
 from tarsas.coach.outlooks import for_outlook, has_outlook, outlooks
 from tarsas.core.events import Undone
-from tarsas.spec.odds import Odds
+from tarsas.spec.odds import Odds, Outlook
 from tarsas.table.coaching import is_coached
 from tarsas.table.table import Step, Table
 from tarsas.workers.pool import Haste, Pool, ThinkingFailed

@@ -25,7 +25,7 @@ async def table_page(request: Request) -> Response:
     table = await visitor.hall.table(request.path_params["table_id"])
     device, macros = None if big_screen else visitor.device, people_macros(visitor.voice)
     drawn = {
-        region.id: macros(region.macro, *region.data) for region in people_regions(table, visitor, device)
+        region.id: macros(region.macro, **region.data) for region in people_regions(table, visitor, device)
     }
     drawn["chat"] = macros("chat", remarks(visitor.voice, table.remarks))
     values = {"big_screen": big_screen, "is_host": device and table.saved.host == device}

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import segno
 from markupsafe import Markup
 
-from tarsas.art.scene import Region
 from tarsas.art.templating import Macros
 from tarsas.bots.names import BOT_TITLES
 from tarsas.core.models import Model
 from tarsas.hosting.presence import mark
+from tarsas.spec.artist import Region
 from tarsas.table.changes import orders_of, without_one_off_orders
 from tarsas.table.chat import LONGEST_LINE
 from tarsas.table.coaching import needs_agreement
@@ -98,18 +98,17 @@ def people_regions(table: Table, visitor: Visitor, device: str | None) -> list[R
     ]
     watchers = len(present - {mark(seat.holder) for seat in saved.seats})
     is_host = device is not None and saved.host == device
-    link = visitor.link_to(table.id)
     may_share = visitor.site.share is not None and visitor.at_this_computer
+    invitation = Region("invitation", link=visitor.link_to(table.id), may_share=may_share)
     if saved.status == "gathering":
         has_room = len(sitters) < table.spec.rules.players[-1]
-        return [
-            Region("lobby", "lobby", (sitters, is_host, has_room)),
-            Region("invitation", "invitation", (link, may_share)),
-        ]
-    vote: tuple[object, ...] = (None,)
-    if proposal := saved.proposal:
-        waiting = [sitters[number] for number in still_to_agree(saved, proposal)]
-        vote = (proposal.kind, sitters[proposal.seat], waiting, str(proposal.number))
+        return [Region("lobby", seats=sitters, is_host=is_host, has_room=has_room), invitation]
+    vote = Region("vote")
+    if asked := saved.proposal:
+        waiting = [sitters[number] for number in still_to_agree(saved, asked)]
+        vote = Region(
+            "vote", kind=asked.kind, asker=sitters[asked.seat], waiting=waiting, number=str(asked.number)
+        )
     may_switch = (
         bool(seats)
         and needs_agreement(saved)
@@ -117,12 +116,14 @@ def people_regions(table: Table, visitor: Visitor, device: str | None) -> list[R
         and bool(table.spec.coach() or table.spec.odds())
     )
     return [
-        Region("vote", "vote", vote),
-        Region("presence", "presence", (sitters, watchers, is_host, table.is_over)),
-        Region("coaching", "coaching", (may_switch, saved.settings.coaching, len(seats) > 1)),
-        Region("orders", "orders", (table.spec, _orders(table, seats))),
-        Region("people", "people", (sitters, watchers, is_host, table.is_over)),
-        Region("invitation", "invitation", (link, may_share)),
+        vote,
+        Region("presence", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
+        Region(
+            "coaching", may_switch=may_switch, is_on=saved.settings.coaching, is_shared_screen=len(seats) > 1
+        ),
+        Region("orders", spec=table.spec, seats=_orders(table, seats)),
+        Region("people", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
+        invitation,
     ]
 
 

@@ -1,27 +1,24 @@
 """Kocka Burger, drawn: the kitchen, the queues and the players' hands."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from markupsafe import Markup
-
-from tarsas.art import scene
-from tarsas.art.controls import Bar
-from tarsas.art.scene import Cue, Moment, Region
-from tarsas.core.draws import Draw
 from tarsas.core.events import Event, Won
 from tarsas.games.burger.art import plan
-from tarsas.games.burger.art.controls import Controls, draft_for
 from tarsas.games.burger.art.plates import plates
+from tarsas.games.burger.decisions.moving import title
 from tarsas.games.burger.rules import events
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
 from tarsas.games.burger.rules.edition import Edition
+from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words.lexicon import Lexicon
+from tarsas.spec import artist
+from tarsas.spec.artist import Cue, Region
+from tarsas.spec.moment import Moment
 from tarsas.words.voice import Voice
 
 
-class Artist(scene.Artist):
+class Artist(artist.Artist[View]):
     package = __name__
 
     def __init__(self, edition: Edition, voice: Voice, colours: Sequence[str]) -> None:
@@ -42,29 +39,36 @@ class Artist(scene.Artist):
             words=words,
             plan=self._plan,
             plates=plates({kind: words.food(kind) for kind in ingredients}),
+            move_title=partial(title, words=words),
             sizes=plan,
             order=self._plan.order,
             COUNTER_ROWS=COUNTER_ROWS,
         )
-        self._controls = Controls(words, self.cached)
         self._queues = lru_cache(maxsize=len(colours) + 1)(self._queue_regions)
 
-    def board_regions(self, moment: Moment) -> Iterator[Region]:
+    def regions(self, moment: Moment[View]) -> Iterator[Region]:
         view, players = moment.view, moment.view["players"]
         hand = {} if (owner := moment.own_seat(view["turn"])) is None else players[owner]["hand"]
         queues, rows = self._queues(tuple(view["guests"].items()), tuple(hand.items()))
         yield from queues
         fields = [move.removeprefix("move ") for move in moment.legal if move.startswith("move ")]
         lanes = [self._queue_called[move] for move in moment.legal if move.startswith("call ")]
-        yield Region("targets", "targets", (fields, [(lane, rows[lane]) for lane in lanes]))
+        yield Region("targets", fields=fields, calls=[(lane, rows[lane]) for lane in lanes])
         walk = next(
             ((event.seat, event.path) for event in moment.events if isinstance(event, events.Moved)), None
         )
         turn = None if moment.actor is None else view["turn"]
-        yield Region("pawns", "pawns", ([player["at"] for player in players], turn, walk))
+        yield Region("pawns", fields=[player["at"] for player in players], turn=turn, walk=walk)
         for seat, player in enumerate(players):
-            figures = (player["hand"], len(player["served"]), player["revenue"])
-            yield Region(f"player-{seat}", "player", (seat, *figures, moment.bots[seat]))
+            yield Region(
+                f"player-{seat}",
+                "player",
+                seat=seat,
+                hand=player["hand"],
+                served=len(player["served"]),
+                revenue=player["revenue"],
+                bot=moment.bots[seat],
+            )
 
     def _queue_regions(
         self, places: tuple[tuple[str, str], ...], cards: tuple[tuple[str, int], ...]
@@ -83,36 +87,13 @@ class Artist(scene.Artist):
                 for item in self._plan.order(other, place == 0)
                 if item.nth <= hand.get(item.kind, 0)
             ]
-            regions.append(Region(f"lane-{lane}", "lane", (lane, guest, row, waiting)))
-            regions.append(Region(f"held-{lane}", "held", (lane, held)))
+            regions.append(Region(f"lane-{lane}", "lane", number=lane, guest=guest, row=row, waiting=waiting))
+            regions.append(Region(f"held-{lane}", "held", number=lane, items=held))
             rows.append(row)
         return regions, rows
 
-    def on_turn(self, moment: Moment) -> int:
-        turn: int = moment.view["turn"]
-        return turn
-
-    def controls(self, moment: Moment, seat: int) -> Bar:
-        match moment.view["phase"]:
-            case "move":
-                return self._controls.move(moment, seat, self._die(moment))
-            case "meet":
-                return self._controls.meet(moment, seat)
-        return self._controls.trade(moment, seat)
-
-    def draw_controls(self, moment: Moment, draw: Draw) -> Bar:
-        if draw.seat is None:
-            return self._controls.guest(moment, draw.place)
-        return self._controls.roll(moment, draw.seat)
-
-    def draft_for(self, move: str) -> str:
-        return draft_for(move)
-
-    def waiting(self, moment: Moment) -> Bar:
-        """The one who has just acted stays in the bar while their move is shown."""
-        acted = [event.seat for event in moment.events if hasattr(event, "seat")]
-        seat = moment.actor if isinstance(moment.actor, int) else acted[-1] if acted else moment.view["turn"]
-        return replace(super().waiting(replace(moment, actor=seat)), picture=self._die(moment))
+    def on_turn(self, moment: Moment[View]) -> int:
+        return moment.view["turn"]
 
     def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
         match event:
@@ -127,8 +108,3 @@ class Artist(scene.Artist):
             case Won():
                 return "cheer"
         return None
-
-    def _die(self, moment: Moment) -> Markup:
-        return self.cached(
-            "rolled", moment.view["roll"], any(isinstance(event, events.Rolled) for event in moment.events)
-        )

@@ -1,11 +1,32 @@
 """The game as plain data. Every seat sees the same (rule 6)."""
 
 from collections.abc import Collection
+from typing import TypedDict
 
-from tarsas.core.rules import View
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
 from tarsas.games.burger.rules.state import State
 from tarsas.games.burger.rules.turns import revenue
+
+
+class PlayerView(TypedDict):
+    name: str
+    at: str
+    hand: dict[str, int]
+    served: list[str]
+    revenue: int
+
+
+class View(TypedDict):
+    players: list[PlayerView]
+    # By place, such as K4.
+    guests: dict[str, str]
+    left: list[str]
+    to_come: int
+    winners: list[int]
+    phase: str
+    turn: int
+    roll: int | None
+    scoring: str
 
 
 def view(state: State, seats: Collection[int]) -> View:
@@ -35,3 +56,9 @@ def view(state: State, seats: Collection[int]) -> View:
         "roll": state.roll or None,
         "scoring": state.options.scoring,
     }
+
+
+def queue_at(column: int, seen: View) -> list[tuple[str, str]]:
+    """The places and their guests, from the counter back."""
+    places = (f"{row}{column}" for row in COUNTER_ROWS + WAITING_ROWS)
+    return [(place, guest) for place in places if (guest := seen["guests"].get(place))]

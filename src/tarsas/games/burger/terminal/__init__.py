@@ -4,24 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 
-from tarsas.games.burger.terminal import menus
+from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.terminal.kitchen import kitchen
 from tarsas.games.burger.terminal.people import queues, staff
 from tarsas.games.burger.words.lexicon import Lexicon
-from tarsas.spec.terminal import Menu, Sight, Terminal
+from tarsas.spec.terminal import Sight, Terminal
 
 
-class Diner:
-    def board(self, sight: Sight) -> Iterator[RenderableType]:
+class DinerTerminal:
+    def board(self, sight: Sight[View]) -> Iterator[RenderableType]:
         words = Lexicon(sight.edition, sight.voice)
         yield from kitchen(sight, words)
         yield from queues(sight, words)
         yield from staff(sight, words)
 
-    def menu(self, sight: Sight) -> Menu:
-        return menus.MENUS[sight.view["phase"]](sight, Lexicon(sight.edition, sight.voice))
-
-    def spelt(self, words: Sequence[str], sight: Sight) -> str:
+    def spelt(self, words: Sequence[str], sight: Sight[View]) -> str:
         floor = sight.edition.floor
         match words:
             case ["move", field]:
@@ -33,4 +30,4 @@ class Diner:
         return " ".join(words)
 
 
-TERMINAL: Terminal = Diner()
+TERMINAL: Terminal[View] = DinerTerminal()

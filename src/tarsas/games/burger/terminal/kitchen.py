@@ -6,11 +6,12 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tarsas.art.characters import Listed, pawns, text
+from tarsas.games.burger.decisions.moving import IN_REACH
 from tarsas.games.burger.rules.board import PLAIN, ROWS, START, STOP, TILL
+from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
 
-IN_REACH = "›"
 # Of a cell, with its mark. A board too wide for the least is drawn in several parts.
 USUAL_WIDTH, LEAST_WIDTH = 6, 5
 ROW_LABEL = 2
@@ -19,7 +20,7 @@ STYLES = {START: "black on color(151)", STOP: "black on color(250)", TILL: "blac
 SHELVES = ("black on color(230)", "black on color(223)")
 
 
-def kitchen(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
+def kitchen(sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
     floor = words.edition.floor
     cells = {floor.places[name]: (name, _label(name, words)) for name in floor.cells}
     # START and STOP span several cells. Their pawns stand on the last, which has the least to say.
@@ -73,7 +74,7 @@ def _narrowed(widths: list[int], room: int) -> list[int]:
     return widths
 
 
-def _cell(sight: Sight, name: str, label: Text, homes: dict[str, str], width: int) -> Text:
+def _cell(sight: Sight[View], name: str, label: Text, homes: dict[str, str], width: int) -> Text:
     floor = sight.edition.floor
     kind = floor.cells[name]
     in_reach = f"move {kind if kind in floor.exits else name}" in sight.legal

@@ -6,20 +6,15 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tarsas.art.characters import Listed, player, text
-from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
+from tarsas.games.burger.rules.diner import COUNTER_ROWS
+from tarsas.games.burger.rules.view import View, queue_at
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
 
 HELD = "✓"
 
 
-def queue_at(column: int, sight: Sight) -> list[tuple[str, str]]:
-    """The places and their guests, from the counter back."""
-    places = (f"{row}{column}" for row in COUNTER_ROWS + WAITING_ROWS)
-    return [(place, guest) for place in places if (guest := sight.view["guests"].get(place))]
-
-
-def queues(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
+def queues(sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
     """Each queue's first guest, and the next in a few words; all of them in full if the whole is wanted."""
     if not sight.view["guests"]:
         return
@@ -28,7 +23,7 @@ def queues(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
     legend = say("{tick} you hold the card; ! at the counter, on rows G to J", tick=HELD)
     yield Text.assemble("\n", text(say("Guests"), "bold"), text(f"  ({legend})", "dim"))
     for column in diner.columns:
-        queue = queue_at(column, sight)
+        queue = queue_at(column, sight.view)
         for place, guest in queue if sight.whole else queue[:1]:
             served = place[0] in COUNTER_ROWS
             price = words.voice.forints(diner.prices[guest])
@@ -57,7 +52,7 @@ def _ticked(order: Mapping[str, int], hand: Mapping[str, int], words: Lexicon) -
                 yield text(mark + _counted(kind, many, words), style)
 
 
-def staff(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
+def staff(sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
     voice = words.voice
     yield Text()
     for seat, it in enumerate(sight.view["players"]):

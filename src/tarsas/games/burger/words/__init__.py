@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from tarsas.core.errors import Refusal
 from tarsas.core.events import Event
-from tarsas.core.rules import View
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.options import guest_counts
+from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words import log, refusals, text_form
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.words import narrator
@@ -14,7 +14,7 @@ from tarsas.words.narrator import Line, Option, Section
 from tarsas.words.voice import Voice
 
 
-class Narrator(narrator.Narrator):
+class Narrator(narrator.Narrator[View]):
     def __init__(self, edition: Edition, voice: Voice) -> None:
         super().__init__(voice)
         self.words = Lexicon(edition, voice)

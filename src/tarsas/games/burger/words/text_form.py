@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tarsas.core.rules import View
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
+from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.words.narrator import Section
 

@@ -1,28 +1,15 @@
 """Goals'n'money, drawn: the manager's desk, and the pitch that takes it over for a match."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Final
 
-from tarsas.art import scene
-from tarsas.art.coaching import Outlook
-from tarsas.art.controls import Bar
-from tarsas.art.scene import Cue, Moment, Region
-from tarsas.core.draws import Draw
 from tarsas.core.events import Event, Won
-from tarsas.games.goals.art import (
-    chances,
-    field_controls,
-    match_controls,
-    pitch_controls,
-    pitch_plan,
-    round_controls,
-)
-from tarsas.games.goals.art.clubs import clubs_of, nearness
-from tarsas.games.goals.art.decision import Decision
-from tarsas.games.goals.art.draw_controls import DrawControls
-from tarsas.games.goals.art.teams import shirt_figures
+from tarsas.core.moves import number_of
+from tarsas.games.goals import pitch_plan
+from tarsas.games.goals.art import chances
+from tarsas.games.goals.decisions.match import star_in_hand
+from tarsas.games.goals.figures import clubs_of, nearness, shirt_figures
 from tarsas.games.goals.rules import events
 from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.edition import Edition
@@ -30,13 +17,26 @@ from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, HALF
 from tarsas.games.goals.rules.pitch import GOALS, SIDES
 from tarsas.games.goals.rules.rounds import is_payday, payslip
 from tarsas.games.goals.rules.victory import MISSION_LEADS_TO
+from tarsas.games.goals.rules.view import MatchView, View
 from tarsas.games.goals.words.commentary import PERIODS
 from tarsas.games.goals.words.guide import offer
 from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.spec import artist
+from tarsas.spec.artist import Cue, Region
+from tarsas.spec.moment import Moment
+from tarsas.spec.odds import Outlook
 from tarsas.words.voice import Voice
 
-BARS = round_controls.BARS | field_controls.BARS | match_controls.BARS | pitch_controls.BARS
-STATS_SHOWN = ("attack", "defence", "teamwork", "speed", "victory", "goal_cards", "stadium", "contract")
+STATS_SHOWN: Final = (
+    "attack",
+    "defence",
+    "teamwork",
+    "speed",
+    "victory",
+    "goal_cards",
+    "stadium",
+    "contract",
+)
 RULES_SHOWN = {
     "FIRST_KICKS": FIRST_KICKS,
     "FULL_TIME": FULL_TIME,
@@ -50,7 +50,7 @@ RULES_SHOWN = {
 }
 
 
-class Artist(scene.Artist):
+class Artist(artist.Artist[View]):
     package = __name__
 
     def __init__(self, edition: Edition, voice: Voice, colours: Sequence[str]) -> None:
@@ -72,9 +72,9 @@ class Artist(scene.Artist):
             **RULES_SHOWN,
         )
 
-    def board_regions(self, moment: Moment) -> Iterator[Region]:
+    def regions(self, moment: Moment[View]) -> Iterator[Region]:
         view = moment.view
-        yield Region("mode", "mode", (view["match"] is not None,), is_cached=True)
+        yield Region("mode", in_match=view["match"] is not None, is_cached=True)
         yield from self._match(moment, view["match"]) if view["match"] else self._desk(moment)
         # Through most of a match no club changes, and through most of a round only one does.
         facts = (view["players"], moment.own_seat(view["turn"]), moment.bots, moment.actor is None)
@@ -83,7 +83,7 @@ class Artist(scene.Artist):
             seen = self._clubs_seen[moment.seats] = (facts, list(self._clubs(moment)))
         yield from seen[1]
 
-    def _clubs(self, moment: Moment) -> Iterator[Region]:
+    def _clubs(self, moment: Moment[View]) -> Iterator[Region]:
         view, edition = moment.view, self._edition
         clubs, own = clubs_of(view), moment.own_seat(view["turn"])
         near = (
@@ -91,23 +91,32 @@ class Artist(scene.Artist):
             if own is None
             else tuple(nearness(edition, clubs, own, c.conditions) for c in edition.contracts)
         )
-        yield Region("contracts", "contracts", (near,), is_cached=True)
+        yield Region("contracts", near=near, is_cached=True)
         for seat, club in enumerate(view["players"]):
             mission = club["mission"]
             # Once a mission has been checked, only its title is left to show.
-            ahead = mission and club["victory"] < MISSION_FIELD and moment.actor is not None
-            progress = nearness(edition, clubs, seat, edition.missions[mission]) if ahead else None
+            ahead = bool(mission) and club["victory"] < MISSION_FIELD and moment.actor is not None
+            progress = (
+                nearness(edition, clubs, seat, edition.missions[mission]) if mission and ahead else None
+            )
             # At a shared screen a mission is face down, like a card that its owner peeks at.
-            face_down = bool(ahead) and len(moment.seats) > 1
-            yield Region(f"manager-{seat}", "manager", (seat, moment.bots[seat]))
+            face_down = ahead and len(moment.seats) > 1
+            yield Region(f"manager-{seat}", "manager", seat=seat, bot=moment.bots[seat])
             yield Region(
                 f"money-{seat}",
                 "money",
-                (seat, club["cash"], club["notes"], payslip(edition, clubs[seat]).net),
+                seat=seat,
+                cash=club["cash"],
+                notes=club["notes"],
+                payday=payslip(edition, clubs[seat]).net,
             )
-            yield Region(f"stats-{seat}", "stats", (seat, [(stat, club[stat]) for stat in STATS_SHOWN]))
-            yield Region(f"squad-{seat}", "squad", (seat, club["stars"]))
-            yield Region(f"errand-{seat}", "errand", (seat, mission, progress, face_down))
+            yield Region(
+                f"stats-{seat}", "stats", seat=seat, figures=[(stat, club[stat]) for stat in STATS_SHOWN]
+            )
+            yield Region(f"squad-{seat}", "squad", seat=seat, stars=club["stars"])
+            yield Region(
+                f"errand-{seat}", "errand", seat=seat, name=mission, near=progress, face_down=face_down
+            )
 
     def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
         match event:
@@ -125,84 +134,60 @@ class Artist(scene.Artist):
                 return "whistle"
         return None
 
-    def controls(self, moment: Moment, seat: int) -> Bar:
-        return BARS[moment.view["phase"]](Decision(self._words, self, moment, seat))
-
-    def draw_controls(self, moment: Moment, draw: Draw) -> Bar:
-        return DrawControls(self._words, self.cached, moment, draw.seat).bar()
-
-    def draft_for(self, move: str) -> str:
-        match move.split():
-            case ["bid" | "bet", *choice]:
-                return " ".join(choice)
-            case ["place" | "train", first, *_]:
-                return first
-        return ""
-
     def odds_regions(self, outlook: Outlook | None) -> list[Region]:
         return chances.regions(outlook)
 
-    def waiting(self, moment: Moment) -> Bar:
-        view = moment.view
-        if match := view["match"]:
-            dark, light = (self.voice.names[match[side]] for side in SIDES)
-            prompt = self.voice.say("{dark} against {light}", dark=dark, light=light)
-            bar = (
-                super().waiting(moment)
-                if view["phase"] in ("lineup", "bet")
-                else Bar(None, prompt, moment.caption)
-            )
-        else:
-            bar = super().waiting(
-                moment if isinstance(moment.actor, int) else replace(moment, actor=view["turn"])
-            )
-        return replace(bar, picture=self.cached("star_card", view["lot"])) if view["lot"] else bar
-
-    def _desk(self, moment: Moment) -> Iterator[Region]:
+    def _desk(self, moment: Moment[View]) -> Iterator[Region]:
         view, clubs = moment.view, moment.view["players"]
-        rows = (
-            [int(move.split()[1]) for move in moment.legal if move.startswith("go ")]
-            if "go" in view["phase"]
-            else []
-        )
+        free = tuple([number_of(move) for move in moment.legal if move.startswith("go ")])
+        column = (view["round"] - 1) % len(self._edition.board.columns) + 1
         pawns = [(club["row"], seat in view["moved"]) for seat, club in enumerate(clubs)]
-        yield Region("runners", "runners", ([club["victory"] for club in clubs], view["target"]))
-        yield Region(
-            "column",
-            "column",
-            ((view["round"] - 1) % len(self._edition.board.columns) + 1, tuple(rows)),
-            is_cached=True,
-        )
-        yield Region("pawns", "pawns", (view["round"], pawns))
-        yield Region(
-            "market", "market", ([(star, f"buy {star}" in moment.legal) for star in view["market"]],)
-        )
+        yield Region("runners", fields=[club["victory"] for club in clubs], goal=view["target"])
+        yield Region("column", round=column, free=free, is_cached=True)
+        yield Region("pawns", round=view["round"], stands=pawns)
+        yield Region("market", stars=[(star, f"buy {star}" in moment.legal) for star in view["market"]])
         shown = (events.CardDrawn, events.YouthJoined, events.Payday, events.MissionChecked)
         event = next((event for event in moment.events if isinstance(event, shown)), None)
-        yield Region("spotlight", "spotlight", (type(event).__name__, event))
+        yield Region("spotlight", kind=type(event).__name__, event=event)
 
-    def _match(self, moment: Moment, match: dict[str, Any]) -> Iterator[Region]:
+    def _match(self, moment: Moment[View], match: MatchView) -> Iterator[Region]:
         phase, duel, period = moment.view["phase"], match["duel"], match["period"]
-        yield Region("score", "score", (*match["score"].values(), period, match["step"]), is_cached=True)
+        dark, light = match["score"].values()
+        yield Region("score", dark=dark, light=light, period=period, step=match["step"], is_cached=True)
         for number, side in enumerate(SIDES):
             club = moment.view["players"][match[side]]
             kicks = match["kicks"][side] if period == "penalties" else None
-            yield Region(f"side-{side}", "side", (side, match[side], club["teamwork"], club["speed"], kicks))
             yield Region(
-                f"team-{side}", "shirts", (number, club["attack"], club["defence"], match["lineup"][side])
+                f"side-{side}",
+                "side",
+                shirt=side,
+                seat=match[side],
+                teamwork=club["teamwork"],
+                speed=club["speed"],
+                kicks=kicks,
+            )
+            yield Region(
+                f"team-{side}",
+                "shirts",
+                side=number,
+                attack=club["attack"],
+                defence=club["defence"],
+                lineup=match["lineup"][side],
             )
         targets, star = {}, None
         if moment.legal and phase == "lineup":
-            star = match_controls.star_in_hand(moment.legal, moment.draft)
+            star = star_in_hand(moment.legal, moment.draft)
             targets = {move.split()[2]: move for move in moment.legal if move.startswith(f"place {star} ")}
         elif phase in ("kickoff", "step"):
             goal = GOALS[match["holder"] == "dark"]
             targets = {move.partition(" ")[2] or goal: move for move in moment.legal}
-        yield Region("tries", "tries", (star, phase == "kickoff" and bool(targets)), is_cached=True)
-        yield Region("spots", "spots", (targets,))
+        yield Region("tries", star=star, kickoff=phase == "kickoff" and bool(targets), is_cached=True)
+        yield Region("spots", targets=targets)
         carrier = duel["striker"] if duel and not duel["winner"] else match["holder"]
         scored = any(isinstance(event, events.Scored) for event in moment.events)
-        yield Region("ball", "ball", (match["ball"], carrier, scored), is_cached=True)
+        yield Region("ball", spot=match["ball"], side=carrier, scored=scored, is_cached=True)
         rolled = [event.seat for event in moment.events if isinstance(event, events.Rolled)]
         fresh = [side for side in SIDES if match[side] in rolled]
-        yield Region("duel", "duel", (duel, fresh, match["bets"], {side: match[side] for side in SIDES}))
+        yield Region(
+            "duel", it=duel, fresh=fresh, bets=match["bets"], seats={side: match[side] for side in SIDES}
+        )

@@ -1,10 +1,11 @@
 """The odds of a match, as the regions that show them."""
 
-from tarsas.art.coaching import Course, Outlook, percent
-from tarsas.art.scene import Region
 from tarsas.core.moves import word_of
 from tarsas.games.goals.rules.events import Scored
 from tarsas.games.goals.rules.pitch import GOALS, SHOOT
+from tarsas.spec.artist import Region
+from tarsas.spec.odds import Course, Outlook
+from tarsas.words.shares import percent
 
 GRAPH_WIDTH, GRAPH_HEIGHT = 400, 100
 
@@ -13,9 +14,9 @@ def regions(outlook: Outlook | None) -> list[Region]:
     shown = outlook or Outlook()
     dark = None if shown.chance is None else percent(shown.chance)
     return [
-        Region("win-bar", "win_bar", (outlook is not None, dark), is_cached=True),
-        Region("spot-odds", "spot_odds", (_on_the_pitch(shown),), is_cached=True),
-        Region("course", "course", _graph(shown.last) if shown.last and shown.last.chances else (None,)),
+        Region("win-bar", "win_bar", is_on=outlook is not None, dark=dark, is_cached=True),
+        Region("spot-odds", "spot_odds", chances=_on_the_pitch(shown), is_cached=True),
+        _graph(shown.last) if shown.last and shown.last.chances else Region("course", sides=None),
     ]
 
 
@@ -31,8 +32,8 @@ def _on_the_pitch(outlook: Outlook) -> tuple[tuple[str, int], ...]:
     )
 
 
-def _graph(course: Course) -> tuple[object, ...]:
-    """The two seats, dark's first, lowest and highest chance, the line, and each goal's place in percent."""
+def _graph(course: Course) -> Region:
+    """The figures are dark's first, lowest and highest chance. Each goal's place is in percent."""
     chances, last = course.chances, max(1, len(course.chances) - 1)
     line = " ".join(
         f"{GRAPH_WIDTH * at / last:.1f},{GRAPH_HEIGHT * (1 - chance):.1f}"
@@ -43,4 +44,5 @@ def _graph(course: Course) -> tuple[object, ...]:
         for at, event in course.highlights
         if isinstance(event, Scored)
     ]
-    return course.sides, [percent(chance) for chance in (chances[0], min(chances), max(chances))], line, goals
+    figures = [percent(chance) for chance in (chances[0], min(chances), max(chances))]
+    return Region("course", sides=course.sides, figures=figures, line=line, goals=goals)

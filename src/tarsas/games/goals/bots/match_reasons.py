@@ -1,6 +1,5 @@
 """What speaks for a move in a match: its odds."""
 
-from tarsas.art.coaching import percent
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of
 from tarsas.games.goals.bots.expert.lineups import dark_chance
@@ -12,6 +11,7 @@ from tarsas.games.goals.rules.pitch import DARK, SIDES
 from tarsas.games.goals.rules.result import expected_gain
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.words.shares import percent
 from tarsas.words.voice import Voice
 
 MATCH_PHASES = ("lineup", "bet", *IN_PLAY)

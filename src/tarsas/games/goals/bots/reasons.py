@@ -3,7 +3,6 @@
 from random import Random
 from typing import assert_never
 
-from tarsas.art.coaching import percent
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of, word_of
 from tarsas.games.goals.bots import expert
@@ -24,6 +23,7 @@ from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.training import gains
 from tarsas.games.goals.rules.transfers import sale_price
 from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.words.shares import percent
 from tarsas.words.voice import Voice
 
 # The phases in which a move only opens the way to the one that matters.

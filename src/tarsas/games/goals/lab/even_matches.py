@@ -8,7 +8,7 @@ from typing import Any
 from tarsas.core.game import Game, Setup
 from tarsas.core.moves import word_of
 from tarsas.core.rules import CHANCE
-from tarsas.games.goals.art.pitch_plan import plan
+from tarsas.games.goals.pitch_plan import plan
 from tarsas.games.goals.rules.contents import PAYDAY_EVERY
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.pitch import DARK, SHOOT

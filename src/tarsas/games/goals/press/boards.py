@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tarsas.art.palette import COLOURS
 from tarsas.art.templating import Macros
-from tarsas.games.goals.art import pitch_plan
+from tarsas.games.goals import pitch_plan
 from tarsas.games.goals.press.cards import CARD
 from tarsas.games.goals.rules.match import FULL_TIME, HALF
 from tarsas.games.goals.words.commentary import PERIODS

@@ -13,7 +13,8 @@ from tarsas.core.models import ByWord, Model, Word
 from tarsas.core.problems import at
 
 DARK, LIGHT = 0, 1
-SIDES = ("dark", "light")
+Side = Literal["dark", "light"]
+SIDES: tuple[Side, Side] = ("dark", "light")
 GOALS = ("dark-goal", "light-goal")
 SPOTS = 10
 FRONT_SPOTS = 2

@@ -81,3 +81,8 @@ def end_turn(state: State) -> None:
 
 
 PAYDAY = Phase(only_continue, payday)
+
+
+def occasion(round_: int, turns_taken: int) -> str:
+    """A turn has one match and one auction at most, and the auction for the first move comes before any."""
+    return f"{round_}/{turns_taken}"

@@ -1,13 +1,96 @@
 """The game as plain data, with the missions that a viewer may not see left out."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import TypedDict
 
-from tarsas.core.rules import View
-from tarsas.games.goals.rules.match import Match
-from tarsas.games.goals.rules.pitch import SIDES
+from tarsas.games.goals.rules.match import DuelKind, Match, Period
+from tarsas.games.goals.rules.money import Money
+from tarsas.games.goals.rules.pitch import SIDES, Side
 from tarsas.games.goals.rules.secrets import mission_is_open
 from tarsas.games.goals.rules.state import State
+
+
+class ClubView(TypedDict):
+    name: str
+    cash: Money
+    notes: Money
+    victory: int
+    goal_cards: int
+    attack: int
+    defence: int
+    teamwork: int
+    speed: int
+    stadium: int
+    contract: int
+    stars: list[str]
+    row: int | None
+    mission: str | None
+
+
+class BetView(TypedDict):
+    seat: int
+    on: Side
+    stake: Money
+
+
+class DuellistView(TypedDict):
+    star: str | None
+    skill: str | None
+    level: int
+    value: int
+    stamina: int
+    dice: list[int] | None
+    total: int | None
+    rerolls: int
+
+
+# Not a class, since `from` is a keyword.
+DuelView = TypedDict(
+    "DuelView",
+    {
+        "kind": DuelKind,
+        "striker": Side,
+        "from": str | None,
+        "winner": Side | None,
+        "dark": DuellistView,
+        "light": DuellistView,
+    },
+)
+
+
+class MatchView(TypedDict):
+    dark: int
+    light: int
+    score: dict[Side, int]
+    lineup: dict[Side, dict[str, str]]
+    bets: list[BetView]
+    period: Period
+    step: int
+    ball: str | None
+    holder: Side
+    duel: DuelView | None
+    kicks: dict[Side, list[bool]]
+    winner: Side | None
+
+
+class View(TypedDict):
+    round: int
+    players: list[ClubView]
+    market: list[str]
+    match: MatchView | None
+    winners: list[int]
+    phase: str
+    turn: int
+    moved: list[int]
+    queue: list[int]
+    entrants: list[int]
+    bid: Money
+    bidder: int | None
+    lot: str | None
+    challenged: int | None
+    played_last: list[str]
+    target: int
+    exchange: str
 
 
 def view(state: State, seats: Collection[int]) -> View:
@@ -15,7 +98,7 @@ def view(state: State, seats: Collection[int]) -> View:
         "round": state.round,
         "players": [_player(state, seat, seats) for seat in range(len(state.clubs))],
         "market": list(state.market),
-        "match": state.match and _match(state.match, state.phase),
+        "match": _match(state.match, state.phase) if state.match else None,
         "winners": list(state.winners),
         "phase": state.phase,
         "turn": state.turn,
@@ -38,7 +121,7 @@ def _played_last(state: State) -> list[str]:
     return list(lineup.values())
 
 
-def _player(state: State, seat: int, seats: Collection[int]) -> dict[str, Any]:
+def _player(state: State, seat: int, seats: Collection[int]) -> ClubView:
     club = state.clubs[seat]
     mission = club.mission if mission_is_open(state, seat, seats) else None
     return {
@@ -59,7 +142,7 @@ def _player(state: State, seat: int, seats: Collection[int]) -> dict[str, Any]:
     }
 
 
-def _match(match: Match, phase: str) -> dict[str, Any]:
+def _match(match: Match, phase: str) -> MatchView:
     return {
         "dark": match.seats[0],
         "light": match.seats[1],
@@ -70,24 +153,34 @@ def _match(match: Match, phase: str) -> dict[str, Any]:
         "step": match.step,
         "ball": match.ball,
         "holder": SIDES[match.holder],
-        "duel": match.duel and _duel(match, decided=phase not in ("roll", "reroll")),
+        "duel": _duel(match, decided=phase not in ("roll", "reroll")),
         "kicks": {name: match.kicks_of(side) for side, name in enumerate(SIDES)},
         "winner": None if match.winner is None else SIDES[match.winner],
     }
 
 
-def _duel(match: Match, decided: bool) -> dict[str, Any]:
-    duel: dict[str, Any] = {
+def _duel(match: Match, decided: bool) -> DuelView | None:
+    if match.duel is None:
+        return None
+    return {
         "kind": match.duel,
         "striker": SIDES[match.striker],
         "from": match.origin,
         "winner": SIDES[match.striker if match.striker_wins() else 1 - match.striker] if decided else None,
+        "dark": _duellist(match, 0),
+        "light": _duellist(match, 1),
     }
-    for side, name in enumerate(SIDES):
-        dice = match.dice[side]
-        duel[name] = match.duellists[side]._asdict() | {
-            "dice": dice and list(dice),
-            "total": dice and match.total(side),
-            "rerolls": match.rerolls[side],
-        }
-    return duel
+
+
+def _duellist(match: Match, side: int) -> DuellistView:
+    it, dice = match.duellists[side], match.dice[side]
+    return {
+        "star": it.star,
+        "skill": it.skill,
+        "level": it.level,
+        "value": it.value,
+        "stamina": it.stamina,
+        "dice": list(dice) if dice else None,
+        "total": match.total(side) if dice else None,
+        "rerolls": match.rerolls[side],
+    }

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 
-from tarsas.games.goals.terminal import clubs, desk, menus, pitch
+from tarsas.games.goals.rules.view import View
+from tarsas.games.goals.terminal import clubs, desk, pitch
 from tarsas.games.goals.words.lexicon import Lexicon
-from tarsas.spec.terminal import Menu, Sight, Terminal
+from tarsas.spec.terminal import Sight, Terminal
 
 # The phases in which the boards matter. For a bid or on a field, the clubs are enough.
 AT_THE_DESK = ("opening-loan", "entry", "go", "borrow-or-go", "redeem", "over")
@@ -14,11 +15,11 @@ AT_THE_DESK = ("opening-loan", "entry", "go", "borrow-or-go", "redeem", "over")
 VERBS = {"step": "pass", "kickoff": "kickoff"}
 
 
-class Office:
-    def board(self, sight: Sight) -> Iterator[RenderableType]:
+class ClubTerminal:
+    def board(self, sight: Sight[View]) -> Iterator[RenderableType]:
         words, view = Lexicon(sight.edition, sight.voice), sight.view
-        if view["match"]:
-            yield from pitch.match(sight, words)
+        if match := view["match"]:
+            yield from pitch.draw(match, sight, words)
         if sight.whole or view["phase"] in AT_THE_DESK:
             yield desk.activity_board(sight, words)
             yield desk.victory_track(sight, words)
@@ -28,10 +29,7 @@ class Office:
         if sight.whole or not view["match"] or view["phase"] == "bet":
             yield from clubs.clubs(sight, words)
 
-    def menu(self, sight: Sight) -> Menu:
-        return menus.menu(sight)
-
-    def spelt(self, words: Sequence[str], sight: Sight) -> str:
+    def spelt(self, words: Sequence[str], sight: Sight[View]) -> str:
         match words:
             case ["train", *units]:
                 return " ".join(["train", *sorted(units)])
@@ -40,4 +38,4 @@ class Office:
         return " ".join(words)
 
 
-TERMINAL: Terminal = Office()
+TERMINAL: Terminal[View] = ClubTerminal()

@@ -7,9 +7,10 @@ from rich.table import Table
 from rich.text import Text
 
 from tarsas.art.characters import Listed, pawn, player, text
-from tarsas.games.goals.art.clubs import clubs_of, nearness
+from tarsas.games.goals.figures import clubs_of, nearness
 from tarsas.games.goals.rules.contents import MISSION_FIELD, Condition
 from tarsas.games.goals.rules.rounds import payslip
+from tarsas.games.goals.rules.view import View
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
 from tarsas.words.voice import later
@@ -29,7 +30,7 @@ STAMINA = "↻"
 SHORTEST_NAME = 10
 
 
-def clubs(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
+def clubs(sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
     say, players = words.voice.say, sight.view["players"]
     yield from _figures(sight, words)
     if sight.whole:
@@ -48,7 +49,7 @@ def clubs(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
             yield Listed(pawn(seat) + text(f" {title}."), conditions(ahead, seat, sight, words))
 
 
-def _figures(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
+def _figures(sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
     voice, players = words.voice, sight.view["players"]
     heads = [words.stat("cash"), voice.say("Notes"), voice.say("Payday"), *map(voice.say, HEADS.values())]
     rows = [
@@ -81,7 +82,7 @@ def star_in_brief(star: str, words: Lexicon) -> Text:
     return text(f"{words.role(star)} +{card.value}{stamina}", ROLE_STYLES[card.role])
 
 
-def conditions(wanted: Sequence[Condition], seat: int, sight: Sight, words: Lexicon) -> Iterator[Text]:
+def conditions(wanted: Sequence[Condition], seat: int, sight: Sight[View], words: Lexicon) -> Iterator[Text]:
     """Each with whether it holds, and how near the club is."""
     say = words.voice.say
     near = nearness(words.edition, clubs_of(sight.view), seat, wanted)

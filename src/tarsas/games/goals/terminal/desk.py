@@ -9,6 +9,7 @@ from rich.text import Text
 from tarsas.art.characters import Listed, pawns, text
 from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.rounds import is_payday
+from tarsas.games.goals.rules.view import View
 from tarsas.games.goals.terminal.clubs import conditions, star_in_brief
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
@@ -19,7 +20,7 @@ ROW_LABEL = 2
 LONGEST_NAME = 30
 
 
-def activity_board(sight: Sight, words: Lexicon) -> Table:
+def activity_board(sight: Sight[View], words: Lexicon) -> Table:
     """This round's column, and as many of the next as there is room for."""
     view, edition = sight.view, words.edition
     columns: list[list[Text]] = []
@@ -37,7 +38,7 @@ def activity_board(sight: Sight, words: Lexicon) -> Table:
     return table
 
 
-def _column(round_: int, sight: Sight, words: Lexicon) -> list[Text]:
+def _column(round_: int, sight: Sight[View], words: Lexicon) -> list[Text]:
     view, say = sight.view, words.voice.say
     now = round_ == view["round"]
     if is_payday(round_):
@@ -53,7 +54,7 @@ def _column(round_: int, sight: Sight, words: Lexicon) -> list[Text]:
     return [Text.assemble("› ", cells[0]), *cells[1:]] if now else cells
 
 
-def victory_track(sight: Sight, words: Lexicon) -> RenderableType:
+def victory_track(sight: Sight[View], words: Lexicon) -> RenderableType:
     say, view = words.voice.say, sight.view
     fields = []
     for field in range(view["target"] + 1):
@@ -63,7 +64,7 @@ def victory_track(sight: Sight, words: Lexicon) -> RenderableType:
     return Listed(text(f"{say('Victory track')}:", "bold"), fields, "─")
 
 
-def market(sight: Sight, words: Lexicon) -> RenderableType:
+def market(sight: Sight[View], words: Lexicon) -> RenderableType:
     offers = [
         star_in_brief(star, words) + text(f" {words.voice.dollars(words.edition.stars[star].price)}")
         for star in sight.view["market"]
@@ -71,7 +72,7 @@ def market(sight: Sight, words: Lexicon) -> RenderableType:
     return Listed(text(f"{words.voice.say('Market')}:", "bold"), offers)
 
 
-def contracts(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
+def contracts(sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
     for number, terms in enumerate(words.edition.contracts, 1):
         bonus = words.voice.say("{bonus} each payday", bonus=words.voice.dollars(terms.bonus, signed=True))
         heading = text(words.contract(number), "bold") + text(f" ({bonus}):")

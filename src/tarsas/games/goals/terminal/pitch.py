@@ -1,16 +1,16 @@
 """A match: the scoreboard, and the pitch with each spot where the page has it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from tarsas.art.characters import Listed, player, text
-from tarsas.games.goals.art import pitch_plan
-from tarsas.games.goals.art.teams import bonuses
+from tarsas.games.goals import pitch_plan
+from tarsas.games.goals.figures import bonuses
 from tarsas.games.goals.rules.match import FULL_TIME, HALF
 from tarsas.games.goals.rules.pitch import GOALS, SIDES, LineKind
+from tarsas.games.goals.rules.view import MatchView, View
 from tarsas.games.goals.terminal import turf
 from tarsas.games.goals.terminal.turf import DEPTH, SPOT_WIDTH, Place
 from tarsas.games.goals.words.commentary import PERIODS
@@ -28,9 +28,9 @@ KINDS: dict[LineKind, str] = {
 }
 
 
-def match(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
-    yield from _scoreboard(sight.view["match"], sight, words)
-    spots, width = _spots(sight, words), min(sight.width, WIDEST)
+def draw(match: MatchView, sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
+    yield from _scoreboard(match, sight, words)
+    spots, width = _spots(match, sight, words), min(sight.width, WIDEST)
     places = _places(words, width)
     lines = list(words.edition.pitch.lines)
     if turf.is_crowded(places):
@@ -53,7 +53,7 @@ def match(sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
         yield Text()
 
 
-def _scoreboard(match: dict[str, Any], sight: Sight, words: Lexicon) -> Iterator[RenderableType]:
+def _scoreboard(match: MatchView, sight: Sight[View], words: Lexicon) -> Iterator[RenderableType]:
     say = words.voice.say
     period = say(PERIODS[match["period"]])
     spans = {"first-half": (0, HALF), "second-half": (HALF, HALF)}
@@ -62,7 +62,7 @@ def _scoreboard(match: dict[str, Any], sight: Sight, words: Lexicon) -> Iterator
         period = say(
             "{period}: step {step} of {steps}", period=period, step=match["step"] - first, steps=steps
         )
-    yield text("{dark}–{light}".format(**match["score"]), "bold") + text(f"  {period}")
+    yield text("–".join(map(str, match["score"].values())), "bold") + text(f"  {period}")
     for side, title in zip(SIDES, (f"{say('Dark')} →", f"{say('Light')} ←"), strict=True):
         club = sight.view["players"][match[side]]
         facts = [text(f"{words.stat(card)}: {club[card]}") for card in ("teamwork", "speed")]
@@ -71,9 +71,9 @@ def _scoreboard(match: dict[str, Any], sight: Sight, words: Lexicon) -> Iterator
         yield Listed(Text.assemble(player(match[side], club["name"]), " ", text(title, SHIRTS[side])), facts)
 
 
-def _spots(sight: Sight, words: Lexicon) -> dict[str, tuple[Text, Text]]:
+def _spots(match: MatchView, sight: Sight[View], words: Lexicon) -> dict[str, tuple[Text, Text]]:
     """The name and the figures of each spot and goal."""
-    match, added = sight.view["match"], bonuses(words.edition, sight.view)
+    added = bonuses(words.edition, sight.view, match)
     spots = {}
     for spot in (GOALS[0], *words.edition.pitch.spots, GOALS[1]):
         name = text(words.voice.say("Net") if spot in GOALS else words.spot(spot), "bold")

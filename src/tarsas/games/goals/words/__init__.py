@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from tarsas.core.errors import Refusal
 from tarsas.core.events import Event
-from tarsas.core.rules import View
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import Declined, NoChoice
+from tarsas.games.goals.rules.view import View
 from tarsas.games.goals.words import commentary, field_log, refusals, round_log, text_form, victory_log
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words import narrator
@@ -24,7 +24,7 @@ TELLERS = (
 )
 
 
-class Narrator(narrator.Narrator):
+class Narrator(narrator.Narrator[View]):
     def __init__(self, edition: Edition, voice: Voice) -> None:
         super().__init__(voice)
         self.words = Lexicon(edition, voice)

@@ -1,11 +1,11 @@
 """The table of Goals'n'money in words, for those who cannot see it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Final
 
-from tarsas.core.rules import View
 from tarsas.games.goals.rules.pitch import GOALS, SIDES
 from tarsas.games.goals.rules.rounds import is_payday
+from tarsas.games.goals.rules.view import MatchView, View
 from tarsas.games.goals.words.commentary import PERIODS
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words.narrator import Section
@@ -16,7 +16,18 @@ LINES = {
     "dotted": later("{spot} (dotted)"),
     "double": later("{spot} (double)"),
 }
-COUNTED = ("victory", "goal_cards", "attack", "defence", "teamwork", "speed", "stadium", "contract")
+FIGURES: Final = (
+    "cash",
+    "notes",
+    "victory",
+    "goal_cards",
+    "attack",
+    "defence",
+    "teamwork",
+    "speed",
+    "stadium",
+    "contract",
+)
 
 
 def describe(view: View, words: Lexicon) -> Iterator[Section]:
@@ -45,20 +56,21 @@ def describe(view: View, words: Lexicon) -> Iterator[Section]:
     ]
     yield Section(say("Market"), offers)
     for club in view["players"]:
-        figures = [(stat, words.figure(stat, club[stat])) for stat in ("cash", "notes", *COUNTED)]
+        figures = [(stat, words.figure(stat, club[stat])) for stat in FIGURES]
         facts = [say("{stat}: {demands}", stat=words.stat(stat), demands=figure) for stat, figure in figures]
         yield Section(club["name"], [*facts, *map(words.star_in_full, club["stars"])])
 
 
-def _match(match: dict[str, Any], words: Lexicon) -> Iterator[str]:
+def _match(match: MatchView, words: Lexicon) -> Iterator[str]:
     voice, pitch = words.voice, words.edition.pitch
     say, names = voice.say, {side: voice.names[match[side]] for side in SIDES}
-    yield say("Match: {dark} (dark) against {light} (light)", **names)
+    yield say("Match: {dark} (dark) against {light} (light)", dark=names["dark"], light=names["light"])
     yield say(
         "{period}, step {step}: {dark}–{light}.",
         period=say(PERIODS[match["period"]]),
         step=match["step"],
-        **match["score"],
+        dark=match["score"]["dark"],
+        light=match["score"]["light"],
     )
     if ball := match["ball"]:
         lines = voice.all_of(

@@ -1,34 +1,33 @@
-"""What the controls of any decision need to hand."""
+"""The player to move, with what any of their decisions needs to hand."""
 
 from dataclasses import replace
 
-from tarsas.art.coaching import percent
-from tarsas.art.controls import Bar, Button, Group, Stepper
-from tarsas.art.scene import Artist, Moment
 from tarsas.core.moves import SKIP, Amounts, typed_number
-from tarsas.games.goals.art.clubs import clubs_of
-from tarsas.games.goals.orders import occasion
+from tarsas.games.goals.figures import clubs_of
 from tarsas.games.goals.rules.loans import forced_loan
 from tarsas.games.goals.rules.money import THOUSAND, Money
-from tarsas.games.goals.rules.rounds import is_payday, payslip
+from tarsas.games.goals.rules.pitch import SIDES, Side
+from tarsas.games.goals.rules.rounds import is_payday, occasion, payslip
+from tarsas.games.goals.rules.view import MatchView, View
 from tarsas.games.goals.words.lexicon import Lexicon
+from tarsas.spec.decision import Choice, Decision, Group, Stepper
+from tarsas.spec.moment import Moment
+from tarsas.words.shares import percent
 from tarsas.words.voice import later
 
 LARGE_STEP = 5000
 
 
-class Decision:
-    def __init__(self, words: Lexicon, artist: Artist, moment: Moment, seat: int) -> None:
+class Mover:
+    def __init__(self, words: Lexicon, moment: Moment[View], seat: int) -> None:
         self.words = words
         self.edition = words.edition
         self.voice = words.voice
         self.say = words.voice.say
         self.dollars = words.voice.dollars
         self.names = words.voice.names
-        self.macros = artist.macros
-        self.cached = artist.cached
         self.view = moment.view
-        self.phase: str = moment.view["phase"]
+        self.phase = moment.view["phase"]
         self.legal = moment.legal
         self.draft = moment.draft
         self.seat = seat
@@ -37,21 +36,40 @@ class Decision:
         self.outlook = moment.outlook
         self._takes_orders = moment.takes_orders
 
-    def bar(self, prompt: str, hint: str, *parts: Group | Stepper, symbol: str | None = None) -> Bar:
-        return Bar(self.seat, prompt, hint, parts, self.cached("sign", symbol) if symbol else None)
+    @property
+    def match(self) -> MatchView:
+        assert self.view["match"] is not None
+        return self.view["match"]
 
-    def button(
-        self, title: str, move: str, detail: str = "", symbol: str | None = None, main: bool = False
-    ) -> Button:
-        picture = self.cached("sign", symbol) if symbol else None
-        return Button(
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        """In a match that they play, their own first."""
+        return SIDES if self.match["dark"] == self.seat else SIDES[::-1]
+
+    def decision(
+        self, prompt: str, hint: str, *parts: Group | Stepper, symbol: str | None = None, list_hint: str = ""
+    ) -> Decision:
+        return Decision(self.seat, prompt, hint, parts, ("sign", symbol) if symbol else None, list_hint)
+
+    def choice(
+        self,
+        title: str,
+        move: str,
+        detail: str = "",
+        symbol: str | None = None,
+        main: bool = False,
+        terms: str = "",
+        is_folded: bool = False,
+    ) -> Choice:
+        return Choice(
             title,
             move,
-            None,
             detail,
-            picture,
+            ("sign", symbol) if symbol else None,
             "off" if move not in self.legal else "main" if main else "plain",
             chance=self._chance_after(move),
+            terms=terms,
+            is_folded=is_folded,
         )
 
     def _chance_after(self, move: str) -> int | None:
@@ -60,23 +78,32 @@ class Decision:
         return None
 
     def with_odds(self, hint: str) -> str:
-        """Says what the percentages on the buttons are, if there are any."""
+        """Says what the percentages on the choices are, if there are any."""
         if self.outlook and self.outlook.after:
             return f"{hint} {self.say('Each % is your chance to win the match.')}"
         return hint
 
-    def skip(self, title: str) -> Button:
-        return Button(title, SKIP, look="quiet")
+    def skip(self, title: str) -> Choice:
+        return Choice(title, SKIP, look="quiet")
 
-    def star(self, star: str, move: str, detail: str = "") -> Button:
-        picture = self.cached("star_card", star)
-        return replace(self.button(self.words.star_in_full(star), move, detail), picture=picture)
+    def star(self, star: str, move: str, detail: str = "", terms: str = "") -> Choice:
+        return replace(
+            self.choice(self.words.star_in_full(star), move, detail, terms=terms), icon=("star_card", star)
+        )
 
-    def orders(self, *offers: tuple[str, str]) -> list[Group]:
+    def wage(self, star: str) -> str:
+        return self.say("wage {sum}", sum=self.dollars(self.edition.footballers[star].wage))
+
+    def orders(
+        self, *offers: tuple[str, str], is_folded: bool = False, is_listed: bool = True
+    ) -> list[Group]:
         """Titles and orders that hold for this one match or auction, which `{now}` stands for."""
         now = occasion(self.view["round"], len(self.view["moved"]))
-        buttons = tuple(Button(title, look="quiet", order=order.format(now=now)) for title, order in offers)
-        return [Group(buttons)] if self._takes_orders else []
+        choices = tuple(
+            Choice(title, look="quiet", order=order.format(now=now), is_folded=is_folded)
+            for title, order in offers
+        )
+        return [Group(choices, is_listed=is_listed)] if self._takes_orders else []
 
     def play_for_me(self) -> tuple[str, str]:
         return self.say("Play this match for me"), "play_for_me_in={now}"
@@ -107,12 +134,17 @@ class Decision:
         wanted = typed_number(digits) or 0
         return min(max(wanted // THOUSAND * THOUSAND, sums[0]), sums[-1])
 
+    def usual_sums(self, steps: tuple[int, ...]) -> list[Money]:
+        """The stepper's sum, and those that are so many thousands above the least."""
+        sums = self.sums()
+        return sorted({self.amount(), *(sums[step] for step in steps if step < len(sums))})
+
     def stepper(self, outcome: str, prefix: str = "", expected: str = "") -> Stepper:
         amount, sums = self.amount(), self.sums()
 
-        def to(title: str, wanted: int) -> Button:
+        def to(title: str, wanted: int) -> Choice:
             target = min(max(wanted, sums[0]), sums[-1])
-            return Button(title, draft=f"{prefix}{target}", look="off" if target == amount else "plain")
+            return Choice(title, draft=f"{prefix}{target}", look="off" if target == amount else "plain")
 
         less = tuple(to(self.voice.signed(-step), amount - step) for step in (LARGE_STEP, THOUSAND))
         more = tuple(to(self.voice.signed(step), amount + step) for step in (THOUSAND, LARGE_STEP))

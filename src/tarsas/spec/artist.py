@@ -1,0 +1,117 @@
+"""A game's page as regions. The board is sent once; after that, only regions whose data changed are drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, Literal
+
+from markupsafe import Markup
+
+from tarsas.art.files import symbols_of
+from tarsas.art.templating import REMEMBERED, Macros
+from tarsas.core.editions import Edition
+from tarsas.core.events import Event
+from tarsas.core.rules import V
+from tarsas.spec.moment import Moment
+from tarsas.spec.odds import Outlook
+from tarsas.words.narrator import Narrator
+from tarsas.words.voice import Voice
+
+# What a step sounds like. A viewer who rolls for themselves is asked before "my-dice".
+Cue = Literal["dice", "my-dice", "step", "card", "coin", "cheer", "whistle"]
+
+
+class Region:
+    """The element with this id, which a macro draws from this data and from nothing else that changes.
+
+    The macro has the id for its name, unless it is given. One that `is_cached` names no player and has
+    hashable data, so its drawing is kept.
+    """
+
+    __slots__ = ("data", "id", "is_cached", "macro")
+
+    def __init__(self, id: str, macro: str = "", /, *, is_cached: bool = False, **data: object) -> None:
+        self.id, self.macro, self.is_cached, self.data = id, macro or id, is_cached, data
+
+
+class Artist(ABC, Generic[V]):
+    """Draws one game, for one edition, table and language.
+
+    Its package has `templates/` with `table.html` (a macro `layout`, and one for each region and icon),
+    `symbols.svg`, `cover.svg` and `style.css`.
+    """
+
+    package: str
+    # Whether a second one can be made from the edition and the voice alone, to draw for all tables.
+    shares_drawings: ClassVar[bool] = True
+
+    def __init__(self, edition: Edition, voice: Voice, colours: Sequence[str], **values: object) -> None:
+        self.voice = voice
+        self._labels = edition.labels
+        self.macros = Macros(
+            self.package,
+            "table.html",
+            edition=edition,
+            voice=voice,
+            say=voice.say,
+            names=voice.names,
+            colours=colours,
+            symbol=self.symbol,
+            cached=lambda *call: self.cached(*call),
+            **values,
+        )
+        # Draws a macro that names no player. Its drawings are kept, and shared by every table of this edition
+        # and language, since Jinja is most of what a move costs.
+        self.cached: Callable[..., Markup] = (
+            _cached(type(self), edition, voice.about(()))
+            if colours and self.shares_drawings
+            else lru_cache(REMEMBERED)(self.macros)
+        )
+
+    @abstractmethod
+    def regions(self, moment: Moment[V]) -> Iterable[Region]: ...
+
+    def odds_regions(self, outlook: Outlook | None) -> Iterable[Region]:
+        """They are drawn apart from the others, once the odds are known. None is for a table without."""
+        return ()
+
+    def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
+        return None
+
+    def on_turn(self, moment: Moment[V]) -> int | None:
+        """The seat whose panel is lit."""
+        return moment.actor if isinstance(moment.actor, int) else moment.draw.seat if moment.draw else None
+
+    def draw(self, region: Region) -> Markup:
+        return (self.cached if region.is_cached else self.macros)(region.macro, **region.data)
+
+    def layout(self, drawn: Mapping[str, Markup]) -> Markup:
+        """The whole table round its regions and the platform's `bar`, `turn`, `result`, `vote` and `talk`."""
+        return self.macros("layout", drawn)
+
+    def symbol(self, thing: str) -> str | None:
+        """The symbol that the edition gives a thing, or else the one of its name, if we have drawn it."""
+        label = self._labels.get(thing)
+        wanted = label.symbol if label and label.symbol else thing
+        return wanted if wanted in symbols_of(self.package) else None
+
+
+@lru_cache(maxsize=16)
+def _cached(artist: type[Artist[Any]], edition: Edition, voice: Voice) -> Callable[..., Markup]:
+    return artist(edition, voice, ()).cached
+
+
+class PlainArtist(Artist[V]):
+    """The art of a game that brings none: its board in words."""
+
+    shares_drawings = False
+
+    def __init__(self, package: str, edition: Edition, narrator: Narrator[V], colours: Sequence[str]) -> None:
+        self.package, self._narrator = package, narrator
+        super().__init__(edition, narrator.voice, colours)
+
+    def regions(self, moment: Moment[V]) -> Iterator[Region]:
+        yield Region("board", sections=list(self._narrator.describe(moment.view)))
+        for seat, bot in enumerate(moment.bots):
+            figures = self._narrator.figures(moment.view, seat)
+            yield Region(f"player-{seat}", "player", seat=seat, figures=figures, bot=bot)
