@@ -1,4 +1,3 @@
-import multiprocessing
 from collections import Counter
 from fractions import Fraction
 
@@ -6,7 +5,6 @@ import pytest
 
 from tarsas.bots.arena import Outcome, new_contest
 from tarsas.bots.tally import Tally
-from tarsas.workers.batches import WorkerLost, outcomes
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
@@ -24,7 +22,7 @@ def test_an_entry_does_not_always_follow_the_same_rival():
 
 def test_a_win_goes_to_the_entry_whatever_its_seat():
     contest = new_contest("burger", ["random", "easy"], seed=1)
-    assert [outcome.winners for outcome in outcomes(contest, 4)] == [(1,)] * 4
+    assert [contest.outcome(number).winners for number in range(4)] == [(1,)] * 4
 
 
 def test_each_seed_and_number_is_a_game_of_its_own():
@@ -45,14 +43,3 @@ def test_a_shared_win_is_split_and_an_unfinished_game_gives_none():
 def test_the_interval_is_wilsons():
     tally = Tally(2, [Outcome((0,), 1)] * 90 + [Outcome((1,), 1)] * 10)
     assert tally.interval(0) == pytest.approx((0.8256, 0.9448), abs=1e-4)
-
-
-def test_a_lost_worker_ends_the_run_and_the_other_workers():
-    before = set(multiprocessing.active_children())
-    played = outcomes(new_contest("burger", ["easy", "easy"], seed=1), games=10**6, workers=2)
-    next(played)
-    lost, other = set(multiprocessing.active_children()) - before
-    lost.kill()
-    with pytest.raises(WorkerLost):
-        list(played)
-    assert not other.is_alive()

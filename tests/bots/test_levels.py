@@ -14,7 +14,7 @@ from tarsas.bots.levels import LEVELS
 from tarsas.bots.tally import Tally
 from tarsas.games import all_games
 from tarsas.words.voice import Voice
-from tarsas.workers.batches import outcomes
+from tarsas.workers.batches import shared_out
 
 GAMES = list(all_games())
 TABLES = [(game, seats) for game, spec in all_games().items() for seats in spec.rules.players]
@@ -24,7 +24,7 @@ TABLES = [(game, seats) for game, spec in all_games().items() for seats in spec.
 def test_every_mix_of_easy_and_medium_finishes(game, seats, full):
     for mediums in range(seats + 1) if full else (0, seats // 2, seats):
         contest = new_contest(game, ["medium"] * mediums + ["easy"] * (seats - mediums), seed=mediums)
-        for outcome in outcomes(contest, 3 if full else 1):
+        for outcome in shared_out(contest.outcome, 3 if full else 1):
             assert outcome.winners, contest.levels
 
 
@@ -43,7 +43,7 @@ def test_every_level_plays_every_option_to_the_end(game, full):
     for option in spec.narrator(spec.shipped_edition(), Voice()).options():
         value, _ = option.choices[-1]
         contest = new_contest(game, levels, seed=1, options={option.key: value})
-        assert all(outcome.winners for outcome in outcomes(contest, 1)), option.key
+        assert all(outcome.winners for outcome in shared_out(contest.outcome, 1)), option.key
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -53,13 +53,13 @@ def test_every_level_plays_every_option_to_the_end(game, full):
 )
 def test_each_level_beats_the_ones_below(game, stronger, weaker, least, full):
     contest = new_contest(game, [stronger, weaker], seed=2)
-    assert Tally(2, outcomes(contest, 100 if full else 10)).rate(0) >= least
+    assert Tally(2, shared_out(contest.outcome, 100 if full else 10)).rate(0) >= least
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("game", GAMES)
 def test_the_expert_beats_medium(game):
-    assert Tally(2, outcomes(new_contest(game, ["expert", "medium"], seed=2), 12)).rate(0) > 0.5
+    assert Tally(2, shared_out(new_contest(game, ["expert", "medium"], seed=2).outcome, 12)).rate(0) > 0.5
 
 
 def test_a_seed_gives_the_same_choices_in_another_process(full):

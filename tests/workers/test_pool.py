@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import pickle
 import time
 from contextlib import aclosing, closing
 from functools import partial
@@ -12,9 +11,9 @@ import pytest
 
 import tarsas
 from tarsas.web.serving.limits import Limiter, Limits, TooMuch
-from tarsas.workers.pickling import packed
-from tarsas.workers.pool import Haste, Pool, ThinkingFailed
-from tarsas.workers.worker import Worker
+from tarsas.workers.pickling import pickled, unpickled
+from tarsas.workers.pool import Haste, Pool
+from tarsas.workers.worker import JobFailed, Worker
 
 
 def with_one_worker(use):
@@ -28,10 +27,10 @@ def with_one_worker(use):
 def test_a_fault_costs_its_job_alone_and_a_worker_that_dies_is_replaced():
     async def use(run):
         first = await run(Haste.FOR_A_BOT, os.getpid)
-        with pytest.raises(ThinkingFailed, match="invalid literal"):
+        with pytest.raises(JobFailed, match="invalid literal"):
             await run(Haste.FOR_A_BOT, partial(int, "x"))
         assert await run(Haste.FOR_A_BOT, os.getpid) == first != os.getpid()
-        with pytest.raises(ThinkingFailed, match="lost"):
+        with pytest.raises(JobFailed, match="lost"):
             await run(Haste.FOR_A_BOT, partial(os._exit, 1))
         assert await run(Haste.FOR_A_BOT, os.getpid) != first
 
@@ -40,8 +39,8 @@ def test_a_fault_costs_its_job_alone_and_a_worker_that_dies_is_replaced():
 
 def test_a_worker_that_hangs_is_replaced():
     with closing(Worker()) as worker:
-        assert "did not answer" in worker.think(packed(partial(time.sleep, 600)), 0.1).fault
-        assert worker.think(packed(partial(abs, -3)), 60).result == 3
+        assert "did not answer" in worker.run(pickled(partial(time.sleep, 600)), 0.1).fault
+        assert worker.run(pickled(partial(abs, -3)), 60).result == 3
 
 
 def test_a_persons_job_passes_the_bots_and_theirs_pass_a_review():
@@ -61,12 +60,12 @@ def test_a_persons_job_passes_the_bots_and_theirs_pass_a_review():
 def test_a_workers_time_counts_against_whoever_asked_and_nobody_else():
     limiter = Limiter(Limits(thinking_seconds_an_hour=1), behind_proxy=False)
 
-    async def think():
+    async def ask():
         async with aclosing(Pool(limiter, workers=1)) as pool:
             limiter.ask_to_think("a-table", "anna")
             await pool.run("a-table", Haste.FOR_A_PERSON, partial(sum, range(10**6)))
 
-    asyncio.run(think())
+    asyncio.run(ask())
     with pytest.raises(TooMuch, match="coach"):
         limiter.ask_to_think("another-table", "anna")
     limiter.ask_to_think("another-table", "bela")
@@ -74,12 +73,12 @@ def test_a_workers_time_counts_against_whoever_asked_and_nobody_else():
 
 
 @pytest.mark.parametrize(("name", "options"), [("burger", {"guests": 14}), ("goals", {"target": 9})])
-def test_a_game_comes_out_of_its_parcel_as_it_went_in_and_parcels_share_one_edition(name, options):
+def test_a_game_is_unpickled_as_it_was_and_jobs_share_one_edition(name, options):
     game, rng = tarsas.new_game(name, ["Anna", "Béla"], "reference", options), Random(1)
     for _ in range(12):
         for _ in range(10):
             game.play(rng.choice(game.legal()))
-        twin, other = (pickle.loads(packed(game)) for _ in range(2))
+        twin, other = (unpickled(pickled(game)) for _ in range(2))
         assert twin.setup.edition is other.setup.edition
         assert twin.setup.options == game.setup.options
         for one in (game, twin):

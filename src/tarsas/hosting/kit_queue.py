@@ -7,7 +7,7 @@ from functools import partial
 
 from tarsas.core.errors import BadInput
 from tarsas.press.order import Order
-from tarsas.workers.pickling import packed
+from tarsas.workers.pickling import pickled
 from tarsas.workers.worker import Worker
 
 logger = logging.getLogger(__name__)
@@ -59,15 +59,15 @@ class KitQueue:
         worker = Worker()
         try:
             async with self._turn:
-                parcel = packed(partial(_kit_or_refusal, order))
-                thought = await asyncio.to_thread(worker.think, parcel, self._patience)
+                job = pickled(partial(_kit_or_refusal, order))
+                answer = await asyncio.to_thread(worker.run, job, self._patience)
         finally:
             worker.close()
             del self._making[order]
-        if thought.fault:
-            logger.error("A kit could not be made: %s", thought.fault)
+        if answer.fault:
+            logger.error("A kit could not be made: %s", answer.fault)
             return NotNow("The kit could not be made. The server's log says why.")
-        made: bytes | BadInput = thought.result
+        made: bytes | BadInput = answer.result
         if isinstance(made, bytes):
             self._keep(order, made)
         return made

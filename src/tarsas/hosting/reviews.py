@@ -10,7 +10,8 @@ from tarsas.coach.review import Review, rate, weigh
 from tarsas.core.game import Game
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.table import Table
-from tarsas.workers.pool import Haste, Pool, ThinkingFailed
+from tarsas.workers.pool import Haste, Pool
+from tarsas.workers.worker import JobFailed
 
 logger = logging.getLogger(__name__)
 
@@ -79,6 +80,6 @@ class Reviews:
         try:
             async with self._turns:
                 await reviewing.work(self._pool, table_id, game)
-        except ThinkingFailed:
+        except JobFailed:
             logger.exception("A review failed.")
             reviewing.has_failed = True

@@ -1,7 +1,6 @@
 """Numbered games, shared out among the workers of a Dask scheduler."""
 
 import logging
-import pickle
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError
 from functools import lru_cache
@@ -10,7 +9,8 @@ from typing import Any, TypeVar
 
 from tarsas.bots.own_bots import BotFailed
 from tarsas.core.errors import BadInput, printable, quoted
-from tarsas.workers.batches import GAMES_IN_HAND, WorkerLost
+from tarsas.workers.batches import GAMES_IN_HAND, WorkerLost, played_or_failure
+from tarsas.workers.pickling import pickled, unpickled
 
 PORTS = range(1, 2**16)
 SECONDS_TO_CONNECT = 5
@@ -20,6 +20,9 @@ GAMES_BETWEEN_COUNTS = 20
 
 T = TypeVar("T")
 
+# Once for each worker, so that what the bots have worked out about the edition lasts.
+_unpickled_once = lru_cache(maxsize=2)(unpickled)
+
 
 def on_cluster(play: Callable[[int], T], games: int, address: str) -> Generator[T, None, None]:
     """`play(number)` for each game, as it ends. Dask plays a lost worker's games again elsewhere."""
@@ -28,7 +31,7 @@ def on_cluster(play: Callable[[int], T], games: int, address: str) -> Generator[
         from distributed.client import ClosedClientError
 
         try:
-            yield from _deal_and_gather(client, pickle.dumps(play), games)
+            yield from _deal_and_gather(client, pickled(play), games)
         except KilledWorker:
             raise WorkerLost("The cluster lost several workers to the same game.") from None
         except (CancelledError, ClosedClientError, OSError):
@@ -69,12 +72,12 @@ def _connected(address: str) -> Any:
     return client
 
 
-def _deal_and_gather(client: Any, pickled: bytes, games: int) -> Generator[Any, None, None]:
+def _deal_and_gather(client: Any, pickled_play: bytes, games: int) -> Generator[Any, None, None]:
     """Only a few games for each thread are out at a time, so neither side's memory grows with the run."""
     from distributed import as_completed
 
     # A task and not scattered data, since Dask can make only a task's result again when its worker is lost.
-    play = client.submit(bytes, pickled, pure=False)
+    play = client.submit(bytes, pickled_play, pure=False)
     out: Any = as_completed(loop=client.loop)  # type: ignore[no-untyped-call]
     numbers = iter(range(games))
     for ended in range(games):
@@ -88,15 +91,5 @@ def _deal_and_gather(client: Any, pickled: bytes, games: int) -> Generator[Any, 
         yield result
 
 
-def _play(pickled: bytes, number: int) -> object:
-    try:
-        return _unpickled(pickled)(number)
-    except BotFailed as failure:
-        return failure
-
-
-@lru_cache(maxsize=2)
-def _unpickled(pickled: bytes) -> Callable[[int], object]:
-    """Once for each worker, so that what the bots have worked out about the edition lasts."""
-    play: Callable[[int], object] = pickle.loads(pickled)
-    return play
+def _play(pickled_play: bytes, number: int) -> object:
+    return played_or_failure(_unpickled_once(pickled_play), number)

@@ -1,1 +1,1 @@
-"""Worker processes, under the server's pool and the batches of bot games."""
+"""The one kind of worker process, under a server's pool and the batches of bot games."""

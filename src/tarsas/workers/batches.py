@@ -1,16 +1,14 @@
 """Numbered games, shared out among processes."""
 
-import multiprocessing
 import os
-import signal
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection, wait
+from functools import partial
+from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from tarsas.bots.arena import Contest, Outcome
 from tarsas.bots.own_bots import BotFailed
-from tarsas.workers.interrupts import ctrl_c_held_back
+from tarsas.workers.pickling import pickled
+from tarsas.workers.worker import Worker
 
 # Starting a process takes about as long as this many quick games.
 GAMES_WORTH_A_WORKER = 25
@@ -30,10 +28,6 @@ def usual_workers(games: int) -> int:
     return max(1, min(os.cpu_count() or 1, games // GAMES_WORTH_A_WORKER))
 
 
-def outcomes(contest: Contest, games: int, workers: int = 1) -> Generator[Outcome, None, None]:
-    return shared_out(contest.outcome, games, workers)
-
-
 def shared_out(play: Callable[[int], T], games: int, workers: int = 1) -> Generator[T, None, None]:
     """`play(number)` for each game, as it ends. Closing the generator stops the workers at once.
 
@@ -43,64 +37,46 @@ def shared_out(play: Callable[[int], T], games: int, workers: int = 1) -> Genera
     if workers <= 1:
         yield from map(play, range(games))
         return
-    # Spawn is the one start method that every system has, and it is safe beside a progress bar's thread.
-    context = multiprocessing.get_context("spawn")
-    processes, pipes = [], []
+    # Somebody is waiting for these games, and there is no server to give way to.
+    crew = [Worker(partial(played_or_failure, play), niceness=0) for _ in range(workers)]
     try:
-        for _ in range(workers):
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_work, args=(play, theirs), daemon=True)
-            with theirs, ctrl_c_held_back():
-                process.start()
-                processes.append(process)
-            pipes.append(ours)
-        yield from _deal_and_gather(pipes, iter(range(games)))
-    finally:
-        for process in processes:
-            process.terminate()
-        for process in processes:
-            process.join()
-
-
-def _deal_and_gather(pipes: Sequence[Connection], numbers: Iterator[int]) -> Iterator[Any]:
-    """Games differ much in length, so a worker is dealt a new one whenever it ends one."""
-    owed = dict.fromkeys(pipes, 0)
-
-    def deal(pipe: Connection) -> None:
-        if (number := next(numbers, None)) is not None:
-            pipe.send(number)
-            owed[pipe] += 1
-
-    with _while_workers_live():
-        for pipe in [*pipes] * GAMES_IN_HAND:
-            deal(pipe)
-    while busy := [pipe for pipe in pipes if owed[pipe]]:
-        ready = wait(busy)
-        for pipe in busy:
-            if pipe in ready:
-                with _while_workers_live():
-                    result = pipe.recv()
-                    owed[pipe] -= 1
-                    deal(pipe)
-                if isinstance(result, BotFailed):
-                    raise result
-                yield result
-
-
-@contextmanager
-def _while_workers_live() -> Iterator[None]:
-    try:
-        yield
+        for result in _deal_and_gather(crew, iter(range(games))):
+            if isinstance(result, BotFailed):
+                raise result
+            yield result
     except (EOFError, ConnectionError):
         raise WorkerLost("A worker process was stopped before its games were over.") from None
+    finally:
+        for worker in crew:
+            worker.close()
+        for worker in crew:
+            worker.stop()
 
 
-def _work(play: Callable[[int], object], pipe: Connection) -> None:
-    # Ctrl-C reaches every process of the terminal. The parent alone answers it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, ConnectionError):
-        while True:
-            try:
-                pipe.send(play(pipe.recv()))
-            except BotFailed as failure:
-                pipe.send(failure)
+def played_or_failure(play: Callable[[int], T], number: int) -> T | BotFailed:
+    """A bot's failure is no fault of the worker's. It travels back whole, with its record."""
+    try:
+        return play(number)
+    except BotFailed as failure:
+        return failure
+
+
+def _deal_and_gather(crew: Sequence[Worker], numbers: Iterator[int]) -> Iterator[Any]:
+    """Games differ much in length, so a worker is dealt a new one whenever it ends one."""
+    owed = dict.fromkeys(crew, 0)
+
+    def deal(worker: Worker) -> None:
+        if (number := next(numbers, None)) is not None:
+            worker.send(pickled(number))
+            owed[worker] += 1
+
+    for worker in [*crew] * GAMES_IN_HAND:
+        deal(worker)
+    while busy := {worker.pipe(): worker for worker in crew if owed[worker]}:
+        ready = wait(busy)
+        for pipe, worker in busy.items():
+            if pipe in ready:
+                answer = worker.receive()
+                owed[worker] -= 1
+                deal(worker)
+                yield answer.result_or_raise()

@@ -1,4 +1,4 @@
-"""Games on their way to a worker process.
+"""Jobs on their way to a worker, on this machine or on a cluster, and their answers on the way back.
 
 A plain pickle would carry all that has been worked out from the edition, and give the worker a new edition
 with every job, under which it has nothing cached. Here an edition travels as its text.
@@ -17,14 +17,17 @@ from tarsas.games import find_game
 EDITIONS_KEPT = 32
 
 
-def packed(job: object) -> bytes:
-    """What `pickle.loads` opens in any process."""
-    parcel = io.BytesIO()
-    _Packer(parcel).dump(job)
-    return parcel.getvalue()
+def pickled(job: object) -> bytes:
+    file = io.BytesIO()
+    _Pickler(file).dump(job)
+    return file.getvalue()
 
 
-class _Packer(pickle.Pickler):
+def unpickled(job: bytes) -> Any:
+    return pickle.loads(job)
+
+
+class _Pickler(pickle.Pickler):
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file, pickle.HIGHEST_PROTOCOL)
         # By id, the parts of each edition met so far. A game's setup is pickled before its state.

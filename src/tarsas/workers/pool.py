@@ -1,4 +1,4 @@
-"""A server's worker processes. All thinking that searches is done there, so that no move waits for it."""
+"""A server's worker processes. Every search is done there, so that no move waits for it."""
 
 import asyncio
 import os
@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol, TypeVar
 
-from tarsas.workers.pickling import packed
-from tarsas.workers.worker import Thought, Worker
+from tarsas.workers.pickling import pickled
+from tarsas.workers.worker import Answer, Worker
 
 MOST_WORKERS = 8
 # Seconds. A job takes about one, but a worker yields to every other program on the machine.
@@ -30,25 +30,21 @@ class Haste(IntEnum):
     IN_THE_BACKGROUND = 7
 
 
-class ThinkingFailed(RuntimeError):
-    """The job raised an error, or its worker hung or died."""
-
-
 class Meter(Protocol):
     """Rations the workers' time."""
 
     def thinking_wait(self, table_id: str) -> float:
         """Seconds until this table may have another job done."""
 
-    def thought(self, table_id: str, seconds: float) -> None: ...
+    def spend_thinking(self, table_id: str, seconds: float) -> None: ...
 
 
 @dataclass(eq=False)
 class _Job:
     table_id: str
-    parcel: bytes
+    call: bytes
     due: float
-    done: asyncio.Future[Thought]
+    done: asyncio.Future[Answer]
 
 
 class Pool:
@@ -64,15 +60,12 @@ class Pool:
 
     async def run(self, table_id: str, haste: Haste, call: Callable[[], T]) -> T:
         """What this call gives in a worker. It must be one that pickles, such as a `partial`."""
-        parcel = packed(call)
+        sent = pickled(call)
         await asyncio.sleep(self._meter.thinking_wait(table_id))
-        job = _Job(table_id, parcel, time.monotonic() + haste, asyncio.get_running_loop().create_future())
+        job = _Job(table_id, sent, time.monotonic() + haste, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         self._hand_out()
-        thought = await job.done
-        if thought.fault:
-            raise ThinkingFailed(thought.fault)
-        result: T = thought.result
+        result: T = (await job.done).result_or_raise()
         return result
 
     async def aclose(self) -> None:
@@ -89,21 +82,21 @@ class Pool:
 
     def _begin(self, job: _Job) -> None:
         """With the worker that knows the table if that is free, and with a new process only if need be."""
-        worker = max(self._idle, key=lambda it: (it.is_awake, job.table_id in self._known[it]))
+        worker = max(self._idle, key=lambda it: (it.is_running, job.table_id in self._known[it]))
         self._idle.remove(worker)
         if job.table_id not in self._known[worker]:
             self._known[worker].append(job.table_id)
 
         # Whoever asked may have gone by then, but the worker is free no sooner for that.
-        def finish(thinking: asyncio.Future[Thought]) -> None:
-            error = thinking.exception()
-            thought = Thought(0, fault=repr(error)) if error else thinking.result()
-            self._meter.thought(job.table_id, thought.seconds)
+        def finish(running: asyncio.Future[Answer]) -> None:
+            error = running.exception()
+            answer = Answer(0, fault=repr(error)) if error else running.result()
+            self._meter.spend_thinking(job.table_id, answer.seconds)
             if not job.done.done():
-                job.done.set_result(thought)
+                job.done.set_result(answer)
             self._idle.append(worker)
             self._hand_out()
 
         asyncio.get_running_loop().run_in_executor(
-            self._threads, worker.think, job.parcel, self._patience
+            self._threads, worker.run, job.call, self._patience
         ).add_done_callback(finish)

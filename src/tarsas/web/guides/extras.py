@@ -16,13 +16,14 @@ from starlette.routing import BaseRoute, Route
 from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput
 from tarsas.games import all_games
+from tarsas.hosting.extra_pages import draw_page
 from tarsas.spec import GameSpec
 from tarsas.spec.pages import Page, PageParts
 from tarsas.web.guides.rules import game_and_table
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
-from tarsas.workers.extra_pages import draw_page
-from tarsas.workers.pool import Haste, ThinkingFailed
+from tarsas.workers.pool import Haste
+from tarsas.workers.worker import JobFailed
 
 logger = logging.getLogger(__name__)
 # By address. A visitor's pages are worked out one at a time, so that a burst of them holds one worker.
@@ -76,7 +77,7 @@ async def _drawn(request: Request, visitor: Visitor, edition: Edition, typed: Ma
         visitor.limiter.ask_to_think(account, visitor.address)
         try:
             return await visitor.pool.run(account, Haste.FOR_A_PERSON, job)
-        except ThinkingFailed as failure:
+        except JobFailed as failure:
             logger.error("%s could not be drawn: %s", request.url.path, failure)
             message = visitor.voice.say("This could not be worked out now. Reload the page to try again.")
             raise HTTPException(503, message) from None

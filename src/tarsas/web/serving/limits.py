@@ -183,7 +183,7 @@ class Limiter:
     def thinking_wait(self, table_id: str) -> float:
         return self._thinking.wait(visitor) if (visitor := self._sponsor_of(table_id)) else 0
 
-    def thought(self, table_id: str, seconds: float) -> None:
+    def spend_thinking(self, table_id: str, seconds: float) -> None:
         if visitor := self._sponsor_of(table_id):
             self._thinking.spend(visitor, seconds)
 

@@ -11,7 +11,8 @@ from tarsas.core.events import Undone
 from tarsas.spec.odds import Odds
 from tarsas.table.coaching import is_coached
 from tarsas.table.table import Step, Table
-from tarsas.workers.pool import Haste, Pool, ThinkingFailed
+from tarsas.workers.pool import Haste, Pool
+from tarsas.workers.worker import JobFailed
 
 logger = logging.getLogger(__name__)
 
@@ -78,6 +79,6 @@ class OddsFeed:
             games = [for_outlook(odds, step.game) for step in steps]
             try:
                 return await self._pool.run(self._table.id, Haste.FOR_A_PERSON, partial(outlooks, games))
-            except ThinkingFailed:
+            except JobFailed:
                 logger.exception("The odds could not be found, so none are shown.")
         return [Outlook()] * len(steps)
