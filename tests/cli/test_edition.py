@@ -101,6 +101,11 @@ def test_export_never_overwrites_a_file(tmp_path):
     assert (tmp_path / "my.toml").read_text() == "mine"
 
 
+def test_export_names_a_file_that_it_cannot_write(tmp_path):
+    path = tmp_path / "no folder" / "my.toml"
+    assert f"Cannot write {path}: No such file" in refusal("edition", "export", "goals", "-o", path)
+
+
 def test_export_takes_only_a_shipped_name():
     with pytest.raises(ValueError, match="There is no edition"):
         edition("export", "burger", "../../goals/editions/reference")

@@ -13,7 +13,8 @@ from tarsas.reading.files import LARGEST_FILE, decode_text, parse_json, parse_to
 from tarsas.reading.records import as_meant, read_record, record_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+ENCODINGS = [*UNICODE, "cp1250"]
 
 
 def saved(tmp_path, sample, encoding, newline):
@@ -59,7 +60,6 @@ TYPED_EDITIONS = {
     "loose accents": lambda text: unicodedata.normalize("NFD", text),
     "a code fence": lambda text: f"\n```toml\n{text}```\n",
     "two marks and Ctrl-Z": lambda text: f"\ufeff\ufeff{text}\x1a",
-    "PowerShell's redirection": lambda text: text.encode().decode("cp852"),
 }
 
 
@@ -100,8 +100,23 @@ def test_a_record_reads_the_same_however_it_was_typed(game, variant):
     assert replayed(TYPED_RECORDS[variant](text)) == replayed(text)
 
 
-def test_accents_typed_in_two_editors_are_both_read():
-    assert decode_text("Győző és ".encode() + "Szűcs".encode("cp1250"), "file") == "Győző és Szűcs"
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("name", ["Anna", "Á", "Győző", "Szűcs Ödön", "„Őri” – Úr"])
+def test_a_short_file_keeps_its_accents(encoding, name):
+    for text in (f'name = "{name}"', f'{{"players": ["{name}"]}}', f"#!/usr/bin/env python\n# {name}"):
+        assert decode_text(text.encode(encoding), "file") == text
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_a_short_file_keeps_its_emoji(encoding):
+    text = '{"players": ["Anna 😀"]}'
+    assert decode_text(text.encode(encoding), "file") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
+def test_the_first_accent_may_be_on_the_last_line_of_a_long_file(encoding):
+    text = "# plain\n" * 100_000 + 'name = "Győző"\n'
+    assert decode_text(text.encode(encoding), "file") == text
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def export(
         str | None, typer.Argument(metavar="[NAME]", help="Without it, the default edition.")
     ] = None,
     output: Annotated[
-        str | None, typer.Option("--output", "-o", metavar="FILE", help="Write a new file instead.")
+        str | None, typer.Option("--output", "-o", metavar="FILE", help="Write this new file, in UTF-8.")
     ] = None,
 ) -> None:
     """Print a shipped edition, ready to edit."""

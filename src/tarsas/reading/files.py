@@ -1,6 +1,5 @@
 """Reading text files as people really save them, and saying why one cannot be read or written."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -19,18 +18,10 @@ MOST_TOML_TOKENS = 500_000
 
 T = TypeVar("T")
 
-# UTF-32 comes first, since its little-endian mark begins like UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# What Hungarian Windows calls "ANSI".
-_ANSI = "cp1250"
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode(_ANSI, "replace") for byte in range(0x80, 0x100)}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# The last is what Hungarian Windows calls "ANSI".
+_ENCODINGS = (*_UNICODE, "ascii", "cp1250")
 _FENCE = re.compile(r"\s*+```\w*+[ \t]*+\n")
-_HUNGARIAN_IN_UTF8 = re.compile(b"|".join(letter.encode() for letter in "áéíóöőúüűÁÉÍÓÖŐÚÜŰ"))
 _ODD_SPACE = "[\u00a0\u2000-\u200b\u202f\u3000\ufeff]"
 _DOCUMENTS = (b"PK\3\4", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 
@@ -78,22 +69,13 @@ def in_bytes(size: int) -> str:
 
 
 def _decoded(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _or_none(data, encoding)
-    if b"\0" in data[:2]:
-        return _or_none(data, "utf-16-be" if data[0] == 0 else "utf-16-le")
-    if (text := _or_none(data, "utf-8")) is not None:
-        return text
-    if data.startswith(codecs.BOM_UTF8) or _HUNGARIAN_IN_UTF8.search(data):
-        # An old editor has added its own accents to a file that was UTF-8.
-        return data.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES)
-    return _or_none(data, _ANSI)
+    # It is slow to load, and most commands read no file.
+    import chardet
 
-
-def _or_none(data: bytes, encoding: str) -> str | None:
+    # All of it is looked at, since the first accent may be on the last line.
+    found = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS, no_match_encoding=None)
     try:
-        return data.decode(encoding)
+        return data.decode(found["encoding"]) if found["encoding"] else None
     except UnicodeDecodeError:
         return None
 

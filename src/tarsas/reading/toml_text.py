@@ -4,8 +4,6 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import lru_cache
 from itertools import islice
 
 from tarsas.core.errors import Phrase, closest
@@ -23,9 +21,6 @@ _TOKEN = re.compile(
     | (?P<mark>\n++|.)""",
     re.VERBOSE | re.DOTALL,
 )
-# Windows PowerShell's `>` takes a program's UTF-8 for the console's code page: é becomes ├ę, and – ÔÇô.
-_GARBLED = re.compile("[┬├─┼][^\0-\x7f]|[ÔΓ][^\0-\x7f]{2}")
-_CONSOLE_PAGES = ("cp852", "cp850", "cp437")
 
 
 def has_more_tokens(text: str, most: int) -> bool:
@@ -35,7 +30,7 @@ def has_more_tokens(text: str, most: int) -> bool:
 def tidied(text: str, deepest: int) -> str:
     """Strict TOML, line for line. Raises RecursionError for a key of more parts, which is slow to parse."""
     pieces, dots = [], 0
-    for token in _TOKEN.finditer(_GARBLED.sub(lambda letters: _ungarbled(letters[0]), text)):
+    for token in _TOKEN.finditer(text):
         piece = token[0]
         match token.lastgroup:
             case "word":
@@ -50,14 +45,6 @@ def tidied(text: str, deepest: int) -> str:
                     raise RecursionError
         pieces.append(piece)
     return "".join(pieces)
-
-
-@lru_cache(maxsize=1024)
-def _ungarbled(letters: str) -> str:
-    for page in _CONSOLE_PAGES:
-        with suppress(UnicodeError):
-            return letters.encode(page).decode()
-    return letters
 
 
 def syntax_hint(error: str) -> Phrase:
