@@ -25,6 +25,7 @@ MARKS = {
     "Phrase",
     "BadInput",
     "NotAllowed",
+    "NotNow",
     "Stale",
     "TooLate",
     "TooMuch",

@@ -1,10 +1,13 @@
-"""Every message that a player can read has a translation that fits it."""
+"""Every message that the extractor finds has a translation that fits it."""
 
+from importlib import import_module
+from inspect import signature
 from string import Formatter
 
 import pytest
 
-from scripts.messages import catalog_of, messages_of, packages
+from scripts.messages import MARKS, catalog_of, messages_of, packages
+from tarsas.core.errors import BadInput
 from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.voice import Voice
 
@@ -28,6 +31,17 @@ def test_no_message_is_untranslated_or_left_over(package, language):
         it.id for it in catalog_of(package, language) if it.id and all(forms(it.string)) and not it.fuzzy
     }
     assert translated == set(messages_of(package)), "run scripts/messages.py, and translate what it adds"
+
+
+def with_subclasses(kind):
+    return {kind}.union(*map(with_subclasses, kind.__subclasses__()))
+
+
+def test_the_extractor_knows_every_kind_of_error_that_a_server_gives_a_sentence():
+    """Some are raised too seldom for test_spoken.py to meet them."""
+    import_module("tarsas.web.app")
+    kinds = {it.__name__ for it in with_subclasses(BadInput) if "message" in signature(it).parameters}
+    assert "BadInput" in kinds and kinds - MARKS == set()
 
 
 @CATALOGS

@@ -40,7 +40,12 @@ def test_it_has_a_word_on_any_move_of_a_game_and_changes_nothing(full):
             assert re.fullmatch(r"[^.{}]+\.", english)
         assert game.view_for((0, 1, 2)) == before
         game.play(move)
-    assert game.actor is not None or COACH.chances(game)[game.state.winners[0]] == 1
+
+
+def test_once_the_cup_is_won_the_winner_has_every_chance():
+    game = win(at_kickoff({"victory": 10}, {"victory": 10}))
+    assert game.actor is None
+    assert list(COACH.chances(game)) == [1, 0]
 
 
 def test_the_club_that_is_ahead_has_the_better_chance():
