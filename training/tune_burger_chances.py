@@ -1,4 +1,4 @@
-"""Fits `Trust`, which turns Kocka Burger's forecast into chances of winning, for bots/outlook.py.
+"""Fits `Trust`, which turns Kocka Burger's forecast into chances of winning, for bots/winning.py.
 
 The games are `medium`'s, whose mistakes are more like people's than the expert's are.
 """
@@ -12,7 +12,7 @@ import numpy as np
 
 import tarsas
 from tarsas.games.burger.bots.forecast import Forecast, trained_network
-from tarsas.games.burger.bots.outlook import TRUST, Outlook, Trust
+from tarsas.games.burger.bots.winning import TRUST, Trust, WinningChances
 from tarsas.search.network import Floats
 
 SEATS = (2, 2, 2, 3, 4, 5)
@@ -23,7 +23,7 @@ ROUNDS, NUDGE = 2, 0.1
 
 
 class Case(NamedTuple):
-    outlook: Outlook
+    winning: WinningChances
     claims: Floats
     # Each seat's share of the win.
     won: Floats
@@ -39,13 +39,15 @@ def cases(editions: list[str], rng: Random) -> Iterator[Case]:
         game.play(game.draw(rng) if game.actor == "chance" else bot.choose(game))
     won = np.array([seat in game.state.winners for seat in range(len(names))]) / len(game.state.winners)
     for state in rng.sample(turns, MOMENTS):
-        yield Case(Outlook(state), Forecast(state, trained_network()).claims([state]).astype(float), won)
+        yield Case(
+            WinningChances(state), Forecast(state, trained_network()).claims([state]).astype(float), won
+        )
 
 
 def surprise(numbers: Floats, sample: list[Case]) -> float:
     """The cross-entropy of the wins."""
     trust = Trust(*numbers)
-    logs = [won @ np.log(outlook.chances(claims, trust)[:, 0] + 1e-6) for outlook, claims, won in sample]
+    logs = [won @ np.log(winning.chances(claims, trust)[:, 0] + 1e-6) for winning, claims, won in sample]
     return -float(np.mean(logs))
 
 

@@ -25,7 +25,7 @@ from tarsas.games.burger.bots.forecast import Forecast
 from tarsas.games.burger.bots.plays import calls_left, next_turn
 from tarsas.games.burger.rules import guests
 from tarsas.games.burger.rules.state import State
-from tarsas.search.claims import Array, ClaimsNetwork, Sight
+from tarsas.search.claims import Array, ClaimsNetwork, Inputs
 from training.adam import Adam
 from training.claims import gradients, to_json, untrained
 
@@ -51,7 +51,7 @@ FOLLOWING = 0.02
 
 
 class Lesson(NamedTuple):
-    sight: Sight
+    inputs: Inputs
     worth: Array
     claims: Array
 
@@ -110,12 +110,12 @@ def refilled(before: State, after: State, rng: Random) -> State:
 
 
 def self_play(state: State, network: ClaimsNetwork, rng: Random) -> list[Lesson]:
-    turns: list[tuple[Crowd, Sight, Array, Array]] = []
+    turns: list[tuple[Crowd, Inputs, Array, Array]] = []
     while state.actor is not None and len(turns) < MOST_TURNS:
         forecast, found = Forecast(state, network), [state]
         by_roll = next_turn(state, found)
-        sight = see(forecast.crowd, found)
-        claims = forecast.claims(found, sight)
+        inputs = see(forecast.crowd, found)
+        claims = forecast.claims(found, inputs)
         gains = forecast.leads(claims)[state.turn].tolist()
         gains = [gain - IMPATIENCE * calls_left(end) for gain, end in zip(gains, found, strict=True)]
         bests = [max(offered, key=gains.__getitem__) for offered in by_roll]
@@ -123,7 +123,7 @@ def self_play(state: State, network: ClaimsNetwork, rng: Random) -> list[Lesson]
         played = bests[roll]
         if rng.random() < EXPLORING:
             played = max(by_roll[roll], key=lambda place: gains[place] + rng.gauss(0, NOISE))
-        seen = Sight(*(part[..., 0].copy() for part in sight))
+        seen = Inputs(*(part[..., 0].copy() for part in inputs))
         turns.append((forecast.crowd, seen, claims[..., 0].copy(), claims[..., bests].mean(axis=-1)))
         state = refilled(state, found[played], rng)
 
@@ -158,7 +158,7 @@ def lesson_gradients(network: ClaimsNetwork, lessons: list[Lesson]) -> list[Arra
         both: Array = (EACH_GUEST * errors + of_leads) / len(lessons)
         return both
 
-    return gradients(network, Sight(*map(stacked, zip(*sights, strict=True))), slopes)
+    return gradients(network, Inputs(*map(stacked, zip(*sights, strict=True))), slopes)
 
 
 def train(player: ClaimsNetwork, args: argparse.Namespace) -> None:

@@ -25,7 +25,7 @@ from tarsas.games.goals.rules.money import THOUSAND, down_to_thousand
 from tarsas.games.goals.rules.rounds import begin_turn
 from tarsas.games.goals.rules.state import State, without
 from tarsas.games.goals.rules.top_order import topmost
-from tarsas.search.expectimax import Choice, Leaf, Node, solve
+from tarsas.search.expectimax import Leaf, MaxNode, Subtree, solve
 from tarsas.search.network import Floats, Network
 from training.fitting import Fitter, new_network, to_json
 
@@ -88,9 +88,9 @@ def give_at_random(state: State, rng: Random) -> None:
             club.stadium = rng.randint(0, state.edition.fields.stadium.top_level)
 
 
-def follow(node: Node[State], rng: Random) -> Leaf[State]:
+def follow(node: Subtree[State], rng: Random) -> Leaf[State]:
     while not isinstance(node, Leaf):
-        if isinstance(node, Choice):
+        if isinstance(node, MaxNode):
             node = node.moves[node.best()]
         else:
             weights, outcomes = zip(*node.outcomes, strict=True)

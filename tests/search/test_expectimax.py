@@ -1,6 +1,6 @@
 import pytest
 
-from tarsas.search.expectimax import Chance, Choice, Leaf, leaves, solve
+from tarsas.search.expectimax import Chance, Leaf, MaxNode, leaves, solve
 
 
 def as_written(positions):
@@ -8,21 +8,21 @@ def as_written(positions):
 
 
 def test_each_seat_takes_what_is_best_for_itself():
-    reply = Choice(1, {"kind": Leaf((9, 1, 0)), "selfish": Leaf((0, 2, 8))})
-    root = Choice(0, {"trust": reply, "safe": Leaf((3, 3, 4))})
+    reply = MaxNode(1, {"kind": Leaf((9, 1, 0)), "selfish": Leaf((0, 2, 8))})
+    root = MaxNode(0, {"trust": reply, "safe": Leaf((3, 3, 4))})
     assert solve(root, as_written) == (3, 3, 4)
     assert (root.best(), reply.best()) == ("safe", "selfish")
 
 
 def test_of_equal_moves_the_first_is_taken():
-    root = Choice(0, {"first": Leaf((1, 0)), "second": Leaf((1, 5))})
+    root = MaxNode(0, {"first": Leaf((1, 0)), "second": Leaf((1, 5))})
     solve(root, as_written)
     assert root.best() == "first"
 
 
 def test_chance_averages_by_weight_and_the_leaves_share_out_its_odds():
     win, loss = Leaf((1, 0)), Leaf((0, 1))
-    root = Chance([(3, Choice(0, {"lose": Leaf((0, 1)), "win": win})), (1, loss)])
+    root = Chance([(3, MaxNode(0, {"lose": Leaf((0, 1)), "win": win})), (1, loss)])
     assert solve(root, as_written) == pytest.approx([0.75, 0.25])
     assert leaves(root) == [(0.75, win), (0.25, loss)]
 
@@ -34,5 +34,5 @@ def test_all_the_leaves_are_valued_in_one_call():
         calls.append(len(positions))
         return positions
 
-    solve(Choice(0, {str(n): Chance([(1, Leaf((n,))), (1, Leaf((-n,)))]) for n in range(5)}), evaluate)
+    solve(MaxNode(0, {str(n): Chance([(1, Leaf((n,))), (1, Leaf((-n,)))]) for n in range(5)}), evaluate)
     assert calls == [10]

@@ -29,7 +29,7 @@ def coarse(values: Array) -> Array:
     return values
 
 
-class Sight(NamedTuple):
+class Inputs(NamedTuple):
     """Positions as numbers. The position is always the last axis, which is what makes NumPy quick here.
 
     All of them must be `coarse`.
@@ -48,17 +48,17 @@ class ClaimsNetwork:
     # The matrices for pairs and for players, then four for each further layer, then the one for the log-odds.
     weights: list[Array]
 
-    def claims(self, sight: Sight) -> Array:
+    def claims(self, inputs: Inputs) -> Array:
         """The chances by prize, taker and position. The taker after the last player is nobody."""
-        return self.read_off(sight, self.layers(sight)[-1])
+        return self.read_off(inputs, self.layers(inputs)[-1])
 
-    def layers(self, sight: Sight) -> list[Array]:
+    def layers(self, inputs: Inputs) -> list[Array]:
         of_pairs, of_players, *mixing, _ = self.weights
-        layer = times(of_pairs, sight.pairs)
-        layer += times(of_players, sight.players)[:, None]
+        layer = times(of_pairs, inputs.pairs)
+        layer += times(of_players, inputs.players)[:, None]
         layers = [_activated(layer)]
         for own, rivals, other, rivals_other in in_fours(mixing):
-            below, heard = layer, pooled(layer, sight)
+            below, heard = layer, pooled(layer, inputs)
             # The same as own · below + rivals · of_rivals(below), with fewer large products.
             each_rival = _of_steps(in_steps(rivals / (below.shape[2] - 1)))
             layer = times(own - each_rival, below)
@@ -67,10 +67,10 @@ class ClaimsNetwork:
             layers.append(_activated(layer))
         return layers
 
-    def read_off(self, sight: Sight, top: Array) -> Array:
+    def read_off(self, inputs: Inputs, top: Array) -> Array:
         """The claims, from the last of the layers."""
         taken, lost = times(self.weights[-1], top)
-        scores = np.concatenate([taken + sight.pairs[0], lost.mean(axis=1, keepdims=True)], axis=1)
+        scores = np.concatenate([taken + inputs.pairs[0], lost.mean(axis=1, keepdims=True)], axis=1)
         # Processors differ in the last bit of an exponential, so it is worked out with bits to spare.
         odds = np.exp(scores - scores.max(axis=1, keepdims=True), dtype=float).astype(np.float32)
         claims: Array = odds / odds.sum(axis=1, keepdims=True)
@@ -106,8 +106,8 @@ def times(matrix: Array, values: Array) -> Array:
     return (matrix @ values.reshape(len(values), -1)).reshape(len(matrix), *values.shape[1:])
 
 
-def pooled(layer: Array, sight: Sight) -> Array:
-    return coarse(np.einsum("ugpn,gn->upn", layer, sight.loudness))
+def pooled(layer: Array, inputs: Inputs) -> Array:
+    return coarse(np.einsum("ugpn,gn->upn", layer, inputs.loudness))
 
 
 def of_rivals(values: Array) -> Array:

@@ -19,11 +19,11 @@ class Leaf(Generic[P]):
 
 
 @dataclass(slots=True)
-class Choice(Generic[P]):
+class MaxNode(Generic[P]):
     """A seat takes what is best for itself, and of equals the first."""
 
     seat: int
-    moves: Mapping[str, "Node[P]"]
+    moves: Mapping[str, "Subtree[P]"]
     values: Values = field(default=(), init=False)
 
     def best(self) -> str:
@@ -34,44 +34,44 @@ class Choice(Generic[P]):
 class Chance(Generic[P]):
     """Each outcome with its weight. The weights need not add up to 1."""
 
-    outcomes: Sequence[tuple[float, "Node[P]"]]
+    outcomes: Sequence[tuple[float, "Subtree[P]"]]
     values: Values = field(default=(), init=False)
 
 
-Node: TypeAlias = Leaf[P] | Choice[P] | Chance[P]
+Subtree: TypeAlias = Leaf[P] | MaxNode[P] | Chance[P]
 
 
-def solve(root: Node[P], evaluate: Callable[[list[P]], Sequence[Values]]) -> Values:
+def solve(root: Subtree[P], evaluate: Callable[[list[P]], Sequence[Values]]) -> Values:
     """Gives every node its values, and returns the root's."""
     nodes, leaves = [root], []
     for node in nodes:
         if isinstance(node, Leaf):
             leaves.append(node)
-        elif isinstance(node, Choice):
+        elif isinstance(node, MaxNode):
             nodes += node.moves.values()
         else:
             nodes += [outcome for _, outcome in node.outcomes]
     for leaf, values in zip(leaves, evaluate([leaf.position for leaf in leaves]), strict=True):
         leaf.values = values
     for node in reversed(nodes):
-        if isinstance(node, Choice):
+        if isinstance(node, MaxNode):
             node.values = node.moves[node.best()].values
         elif isinstance(node, Chance):
             node.values = _expected(node.outcomes)
     return root.values
 
 
-def leaves(node: Node[P], chance: float = 1.0) -> list[tuple[float, Leaf[P]]]:
+def leaves(node: Subtree[P], chance: float = 1.0) -> list[tuple[float, Leaf[P]]]:
     """Where a solved tree may lead with the best moves, and the chance of each."""
     if isinstance(node, Leaf):
         return [(chance, node)]
-    if isinstance(node, Choice):
+    if isinstance(node, MaxNode):
         return leaves(node.moves[node.best()], chance)
     total = sum([weight for weight, _ in node.outcomes])
     return [end for weight, outcome in node.outcomes for end in leaves(outcome, chance * weight / total)]
 
 
-def _expected(outcomes: Sequence[tuple[float, Node[P]]]) -> Values:
+def _expected(outcomes: Sequence[tuple[float, Subtree[P]]]) -> Values:
     total = sum([weight for weight, _ in outcomes])
     parts = [[weight * value for value in node.values] for weight, node in outcomes]
     return [sum(seat) / total for seat in zip(*parts, strict=True)]

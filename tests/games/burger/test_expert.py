@@ -10,7 +10,7 @@ from tarsas.games.burger.bots.crowd import crowd_of
 from tarsas.games.burger.bots.features import see
 from tarsas.games.burger.bots.forecast import trained_network
 from tarsas.games.burger.bots.plays import next_turn
-from tarsas.search.claims import ClaimsNetwork, Sight
+from tarsas.search.claims import ClaimsNetwork, Inputs
 from tarsas.words.voice import Voice
 from tests.support.playing import NAMES, play, start
 from tests.support.strange import strange_edition
@@ -112,10 +112,10 @@ def test_the_forecast_is_the_same_to_the_bit_in_any_order_of_adding(name):
     for game in moments(begin(SPEC.setup(edition, NAMES[:4])), "easy", one_in=20):
         if game.state.phase == "roll":
             next_turn(game.state, found := [])
-            sight = see(crowd_of(game.state), found)
-            assert (backwards.claims(sight) == network.claims(sight)).all()
-            alone = Sight(*(part[..., -1:].copy() for part in sight))
-            assert (network.claims(alone) == network.claims(sight)[..., -1:]).all()
+            inputs = see(crowd_of(game.state), found)
+            assert (backwards.claims(inputs) == network.claims(inputs)).all()
+            alone = Inputs(*(part[..., -1:].copy() for part in inputs))
+            assert (network.claims(alone) == network.claims(inputs)[..., -1:]).all()
             compared += 1
     assert compared
 

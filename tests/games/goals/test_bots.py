@@ -10,7 +10,7 @@ from tarsas.core.moves import Amounts, number_of
 from tarsas.games.goals.bots import LEVELS
 from tarsas.games.goals.bots.bets import dark_odds
 from tarsas.games.goals.odds.duels import duel_odds
-from tarsas.games.goals.rules.match import Player
+from tarsas.games.goals.rules.match import Duellist
 
 NAMES = ["Anna", "Béla", "Cili", "Dani", "Emma", "Feri"]
 STRONG = {"attack": 6, "defence": 6}
@@ -267,8 +267,8 @@ def test_medium_rerolls_a_thin_lead_that_the_defender_would_overturn():
 
 
 def test_duel_odds_give_a_tie_to_the_passer_and_to_the_keeper():
-    assert duel_odds("pass", Player(), Player()) == pytest.approx(721 / 1296)
-    assert duel_odds("shot", Player(), Player()) == pytest.approx(575 / 1296)
+    assert duel_odds("pass", Duellist(), Duellist()) == pytest.approx(721 / 1296)
+    assert duel_odds("shot", Duellist(), Duellist()) == pytest.approx(575 / 1296)
 
 
 @both_levels

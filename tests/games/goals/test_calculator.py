@@ -6,8 +6,8 @@ import pytest
 
 import tarsas
 from tarsas.games import find_game
-from tarsas.games.goals.calculator.candidates import Team, every_lineup
-from tarsas.games.goals.calculator.placing import Contest
+from tarsas.games.goals.calculator.candidates import Squad, every_lineup
+from tarsas.games.goals.calculator.placing import PlacingGame
 from tarsas.games.goals.rules.club import Club
 from tarsas.words.shares import shares
 from tarsas.words.voice import Voice
@@ -23,7 +23,7 @@ def team(placed=(), **figures):
     club = Club(2)
     for key, value in figures.items():
         setattr(club, key, tuple(value) if key == "stars" else value)
-    return Team(club, dict(placed))
+    return Squad(club, dict(placed))
 
 
 def played_out(game, order):
@@ -62,9 +62,9 @@ def test_small_squads_get_the_minimax_of_every_order_that_the_rules_allow(dark, 
 def test_a_keeper_goes_first_so_that_the_rival_must_show_their_hand():
     """Dark wins if the two take different spots, so whoever chooses last wins."""
     light, odds = [{"e1": "df"}, {"e2": "df"}], [[0, 1], [1, 0]]
-    order = Contest([[{"e1": "fw"}, {"e2": "fw"}], light], odds).best_play([{}, {}])
+    order = PlacingGame([[{"e1": "fw"}, {"e2": "fw"}], light], odds).best_play([{}, {}])
     assert list(order) == [(0, "e1", "fw"), (1, "e1", "df")]
-    order = Contest([[{"e1": "fw", "goal": "gk"}, {"e2": "fw", "goal": "gk"}], light], odds).best_play(
+    order = PlacingGame([[{"e1": "fw", "goal": "gk"}, {"e2": "fw", "goal": "gk"}], light], odds).best_play(
         [{}, {}]
     )
     assert list(order) == [(0, "goal", "gk"), (1, "e1", "df"), (0, "e2", "fw")]

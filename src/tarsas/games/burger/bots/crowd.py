@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from tarsas.games.burger.bots.floor import floats
-from tarsas.games.burger.bots.prospects import menu_of
+from tarsas.games.burger.bots.prospects import packed_orders
 from tarsas.games.burger.rules.diner import Diner
 from tarsas.games.burger.rules.state import Queue, State
 from tarsas.search.claims import Array
@@ -27,7 +27,7 @@ class Crowd:
         self.guests = [guest for line in lines for guest in line]
         self.queue = np.array([number for number, line in enumerate(lines) for _ in line])
         self.from_the_back = floats([place for line in lines for place in range(len(line), 0, -1)])[:, None]
-        worth = [menu_of(diner, scoring).worth[guest] for guest in self.guests]
+        worth = [packed_orders(diner, scoring).worth[guest] for guest in self.guests]
         dearest = max(worth)
         self.worth = floats([it / dearest * np.clip(dearest, *DEAREST) if dearest else 1 for it in worth])
         # By k and g.

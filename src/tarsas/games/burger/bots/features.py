@@ -13,7 +13,7 @@ from tarsas.games.burger.bots.crowd import Crowd
 from tarsas.games.burger.bots.floor import floats, floor_of
 from tarsas.games.burger.rules.diner import COUNTER_ROWS
 from tarsas.games.burger.rules.state import State
-from tarsas.search.claims import Array, Sight, coarse
+from tarsas.search.claims import Array, Inputs, coarse
 
 # Counts are held to this, so that a huge order looks like the largest that the network knows.
 MANY = 8
@@ -26,7 +26,7 @@ CARD_MISSING, GUEST_AHEAD, RACE = (
 )
 
 
-def see(crowd: Crowd, states: Sequence[State]) -> Sight:
+def see(crowd: Crowd, states: Sequence[State]) -> Inputs:
     """Each state is at the start of a turn, or over. The factors bring the features to about 1."""
     floor, seats = floor_of(states[0].diner, states[0].options.stop), len(states[0].at)
     at = np.array([[floor.number[state.at[seat]] for state in states] for seat in range(seats)])
@@ -126,7 +126,7 @@ def see(crowd: Crowd, states: Sequence[State]) -> Sight:
     ]
     loudness = (worth + here)[:, 0]
     loudness /= np.maximum(loudness.sum(axis=0) / 3, 24)
-    return Sight(_stacked(pairs, lack.shape), _stacked(players, wait.shape), coarse(loudness))
+    return Inputs(_stacked(pairs, lack.shape), _stacked(players, wait.shape), coarse(loudness))
 
 
 def _plan(crowd: Crowd, hands: Array, lack: Array, nearness: Array) -> tuple[Array, Array, Array]:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from tarsas.games.burger.bots.crowd import crowd_of
 from tarsas.games.burger.bots.features import see
 from tarsas.games.burger.rules.state import State
-from tarsas.search.claims import Array, ClaimsNetwork, Sight
+from tarsas.search.claims import Array, ClaimsNetwork, Inputs
 
 
 @cache
@@ -22,9 +22,9 @@ class Forecast:
         self.root, self._network, self.crowd = root, network, crowd_of(root)
         self._number = {guest: number for number, guest in enumerate(self.crowd.guests)}
 
-    def claims(self, states: Sequence[State], sight: Sight | None = None) -> Array:
+    def claims(self, states: Sequence[State], inputs: Inputs | None = None) -> Array:
         """The chances by guest, taker and state. The taker after the last seat is the door."""
-        claims, root = self._network.claims(sight or see(self.crowd, states)), self.root
+        claims, root = self._network.claims(inputs or see(self.crowd, states)), self.root
         for place, state in enumerate(states):
             if state.served == root.served and state.left == root.left:
                 continue

@@ -1,7 +1,7 @@
 """What each thing that a player can do would gain them, their rivals' losses included."""
 
 from tarsas.core.moves import SKIP
-from tarsas.games.burger.bots.prospects import menu_of, prospects_of
+from tarsas.games.burger.bots.prospects import packed_orders, prospects_of
 from tarsas.games.burger.bots.weights import Weights
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, Cards
 from tarsas.games.burger.rules.hands import covers, minus, plus
@@ -22,7 +22,7 @@ class Gains:
 
     def __init__(self, state: State, weights: Weights) -> None:
         self._state, self._weights = state, weights
-        self._worth = menu_of(state.diner, state.options.scoring).worth
+        self._worth = packed_orders(state.diner, state.options.scoring).worth
         self._hand = state.hands[state.turn]
         self._prospects = prospects_of(state, weights)
         self._now = [hopes.worth(hand) for hopes, hand in zip(self._prospects, state.hands, strict=True)]

@@ -1,12 +1,16 @@
-"""What the positions ahead are worth to each seat: at a glance, or by expectimax over the coming turns."""
+"""What the positions ahead are worth to each seat: at a glance, or by expectimax over the coming turns.
+
+`search.expectimax` values a finished tree. Here each turn's ratings decide which plays are grown further, and
+the rolls share their ends, so arrays are both shorter and quicker than its nodes.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from tarsas.games.burger.bots.forecast import Forecast, trained_network
-from tarsas.games.burger.bots.outlook import Outlook
 from tarsas.games.burger.bots.plays import next_turn
+from tarsas.games.burger.bots.winning import WinningChances
 from tarsas.games.burger.rules.state import State
 from tarsas.search.network import Floats
 
@@ -24,7 +28,7 @@ class Judge:
     """Ratings are arrays by part, seat and position."""
 
     def __init__(self, root: State) -> None:
-        self._forecast, self._outlook = Forecast(root, trained_network()), Outlook(root)
+        self._forecast, self._winning = Forecast(root, trained_network()), WinningChances(root)
         # A position takes time in proportion to these.
         self.size = len(root.at) * (len(self._forecast.crowd.guests) + len(self._forecast.crowd.kind) // 8)
 
@@ -49,5 +53,5 @@ class Judge:
 
     def _glance(self, states: Sequence[State]) -> Floats:
         claims = self._forecast.claims(states)
-        chances = self._outlook.chances(claims.astype(float))
+        chances = self._winning.chances(claims.astype(float))
         return np.round([chances + A_CARD * self._forecast.leads(claims), chances], DECIMALS)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tarsas.core.moves import SKIP
 from tarsas.games.burger.bots.crowd import guests_in
-from tarsas.games.burger.bots.prospects import menu_of
+from tarsas.games.burger.bots.prospects import packed_orders
 from tarsas.games.burger.rules import RULES
 from tarsas.games.burger.rules.board import DIE
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, Cards
@@ -70,10 +70,10 @@ def calls_left(state: State) -> int:
 
 def promise(state: State, hand: Cards) -> dict[str, float]:
     """A rough rating of each guest on the board for this hand: the dearer, nearer and fuller, the better."""
-    menu = menu_of(state.diner, state.options.scoring)
-    lacking = ~menu.pack(hand)
+    orders = packed_orders(state.diner, state.options.scoring)
+    lacking = ~orders.pack(hand)
     return {
-        guest: (menu.worth[guest] + 0.1) * 0.7 ** (ahead + (menu.packed[guest] & lacking).bit_count())
+        guest: (orders.worth[guest] + 0.1) * 0.7 ** (ahead + (orders.packed[guest] & lacking).bit_count())
         for queue in state.queues
         for ahead, guest in enumerate(guests_in(queue))
     }

@@ -11,7 +11,7 @@ from tarsas.games.burger.rules.state import Queue, State
 ORDERS_PLANNED = 4
 
 
-class Menu:
+class PackedOrders:
     """An edition's orders, in forms that are quick to compare.
 
     Packed cards are an integer with a bit for each card: a layer of bits for the first card of each kind, one
@@ -53,8 +53,8 @@ class Menu:
 
 
 @lru_cache(maxsize=16)
-def menu_of(diner: Diner, scoring: str) -> Menu:
-    return Menu(diner, scoring)
+def packed_orders(diner: Diner, scoring: str) -> PackedOrders:
+    return PackedOrders(diner, scoring)
 
 
 # A guest as one player sees them: the packed order, and its worth by the number of cards missing.
@@ -64,8 +64,10 @@ Hope = tuple[int, tuple[float, ...]]
 class Prospects:
     """One player's hopes of the guests on the board. It remembers what each hand was worth."""
 
-    def __init__(self, menu: Menu, queues: Sequence[Queue], rivals: Sequence[int], weights: Weights) -> None:
-        self._menu, self._rivals, self._weights = menu, rivals, weights
+    def __init__(
+        self, orders: PackedOrders, queues: Sequence[Queue], rivals: Sequence[int], weights: Weights
+    ) -> None:
+        self._orders, self._rivals, self._weights = orders, rivals, weights
         self._by_queue = [self._hopes_of(queue) for queue in queues]
         self._hopes = [hope for hopes in self._by_queue for hope in hopes]
         self._wanted = 0
@@ -74,34 +76,34 @@ class Prospects:
         self._known: dict[int | tuple[int, int, Queue], float] = {}
 
     def worth(self, hand: Cards) -> float:
-        packed = self._menu.pack(hand)
+        packed = self._orders.pack(hand)
         if packed not in self._known:
             self._known[packed] = self._worth(packed, self._hopes.copy())
         return self._known[packed]
 
     def worth_if(self, hand: Cards, number: int, queue: Queue) -> float:
         """The hand's worth, were this queue to stand at this till."""
-        case = (self._menu.pack(hand), number, queue)
+        case = (self._orders.pack(hand), number, queue)
         if case not in self._known:
             others = [hope for other, hopes in enumerate(self._by_queue) if other != number for hope in hopes]
             self._known[case] = self._worth(case[0], others + self._hopes_of(queue))
         return self._known[case]
 
     def wants(self, kind: str) -> bool:
-        return bool(self._wanted & self._menu.pack({kind: 1}))
+        return bool(self._wanted & self._orders.pack({kind: 1}))
 
     def _hopes_of(self, queue: Queue) -> list[Hope]:
-        menu, weights, hopes = self._menu, self._weights, []
+        orders, weights, hopes = self._orders, self._weights, []
         for guest, nearness in _nearness(queue, weights):
-            order = menu.packed[guest]
+            order, worth = orders.packed[guest], orders.worth[guest] * nearness
             rival_lacks = min([(order & ~hand).bit_count() for hand in self._rivals])
-            hopes.append((order, _worths(menu.worth[guest] * nearness, menu.longest, rival_lacks, weights)))
+            hopes.append((order, _worths(worth, orders.longest, rival_lacks, weights)))
         return hopes
 
     def _worth(self, hand: int, hopes: list[Hope]) -> float:
         """The most promising order takes its cards, then the best for what is left, and so on."""
-        menu, weights = self._menu, self._weights
-        total, share, lacking = 0.0, 1.0, menu.orderable & ~hand
+        orders, weights = self._orders, self._weights
+        total, share, lacking = 0.0, 1.0, orders.orderable & ~hand
         values = None
         for _ in range(min(ORDERS_PLANNED, len(hopes))):
             values = values or [worths[(order & lacking).bit_count()] for order, worths in hopes]
@@ -109,8 +111,8 @@ class Prospects:
             total += share * values.pop(best)
             share *= weights.next_order
             if taken := hopes.pop(best)[0] & hand:
-                hand = menu.minus(hand, taken)
-                lacking, values = menu.orderable & ~hand, None
+                hand = orders.minus(hand, taken)
+                lacking, values = orders.orderable & ~hand, None
         # Only a card that some guest still wants counts, so there is an end to hoarding.
         wanted = 0
         for order, _ in hopes:
@@ -120,9 +122,11 @@ class Prospects:
 
 def prospects_of(state: State, weights: Weights) -> list[Prospects]:
     """For each seat. Most turns move no card and no guest, so the last ones often serve again."""
-    menu, queues = menu_of(state.diner, state.options.scoring), tuple(state.queues)
-    hands = tuple([menu.pack(hand) & menu.orderable for hand in state.hands])
-    return [_prospects(menu, queues, hands[:seat] + hands[seat + 1 :], weights) for seat in range(len(hands))]
+    orders, queues = packed_orders(state.diner, state.options.scoring), tuple(state.queues)
+    hands = tuple([orders.pack(hand) & orders.orderable for hand in state.hands])
+    return [
+        _prospects(orders, queues, hands[:seat] + hands[seat + 1 :], weights) for seat in range(len(hands))
+    ]
 
 
 _prospects = lru_cache(maxsize=64)(Prospects)

@@ -6,7 +6,7 @@ from tarsas.core.errors import Refusal
 
 
 @dataclass(frozen=True)
-class NotNow(Refusal):
+class WrongPhase(Refusal):
     """The move belongs to another part of the turn."""
 
     seat: int

@@ -15,7 +15,7 @@ from tarsas.games.burger.rules.state import Queue, State
 from tarsas.games.burger.rules.turns import begin_turn
 
 
-class Player(Model):
+class StartingPlayer(Model):
     at: FieldName = START
     hand: ByWord[Count] = Field(default_factory=dict)
     served: tuple[Word, ...] = ()
@@ -26,7 +26,7 @@ class Position(Model):
     guests: ByWord[Word] = Field(default_factory=dict)
     left: tuple[Word, ...] = ()
     to_come: Count | None = None
-    players: tuple[Player, ...] | None = None
+    players: tuple[StartingPlayer, ...] | None = None
 
     def named(self) -> list[str]:
         return [

@@ -44,7 +44,7 @@ def why_not(state: State, move: str) -> Refusal:
         case "meet", ["steal", rival, kind]:
             known = kind in state.diner.board.kinds
             return no.NotHeld(int(rival), kind, 1) if known else no.NoSuchIngredient(kind)
-    return no.NotNow(state.turn, state.phase)
+    return no.WrongPhase(state.turn, state.phase)
 
 
 def _why_not_move(state: State, field: str) -> Refusal:

@@ -20,7 +20,7 @@ def explain(reason: Refusal, words: Lexicon) -> str:
     voice = words.voice
     say, count = voice.say, voice.count
     match reason:
-        case no.NotNow(seat, phase):
+        case no.WrongPhase(seat, phase):
             return say(WAITING_FOR[phase], name=voice.names[seat])
         case no.NoSuchRoll(roll):
             return say("A die shows 1 to 6, not {roll}.", roll=roll)

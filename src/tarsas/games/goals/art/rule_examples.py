@@ -8,7 +8,7 @@ from tarsas.games.goals.rules.duel import team
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import Payday
 from tarsas.games.goals.rules.loans import OPENING
-from tarsas.games.goals.rules.match import Player
+from tarsas.games.goals.rules.match import Duellist
 from tarsas.games.goals.rules.pitch import SIDES
 from tarsas.games.goals.rules.rounds import payslip
 
@@ -37,7 +37,7 @@ def lineups(edition: Edition) -> dict[str, dict[str, str]]:
     return {"dark": {_spot(edition): fitting[len(fitting) // 3]} if fitting else {}, "light": {}}
 
 
-def _teams(edition: Edition) -> dict[str, Mapping[str, Player]]:
+def _teams(edition: Edition) -> dict[str, Mapping[str, Duellist]]:
     level, placed = edition.team.start_level, lineups(edition)
     return {name: team(edition, side, level, level, placed[name]) for side, name in enumerate(SIDES)}
 

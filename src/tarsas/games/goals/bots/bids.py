@@ -3,7 +3,7 @@
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP
 from tarsas.games.goals.bots import weights
-from tarsas.games.goals.bots.fields import Outlook
+from tarsas.games.goals.bots.fields import FieldWorths
 from tarsas.games.goals.bots.worth import Appraisal
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
 from tarsas.games.goals.rules.money import THOUSAND, down_to_thousand
@@ -35,12 +35,12 @@ def bid_for_star(game: Game[State]) -> str:
 
 def _first_move_limit(state: State) -> float:
     """A share of what the best field adds to those that a later turn may be left with."""
-    outlook = Outlook(state, state.seat)
-    best, *rest = sorted(map(outlook.field, state.edition.column(state.round)), reverse=True)
+    worths = FieldWorths(state, state.seat)
+    best, *rest = sorted(map(worths.field, state.edition.column(state.round)), reverse=True)
     left = rest[: len(state.clubs) // 2]
     limit = weights.FIRST_MOVE * (best - sum(left) / len(left))
     # Half of the cash stays, to pay for the field.
-    return min(limit, outlook.appraisal.club.cash / 2, weights.FIRST_MOVE_AT_MOST * outlook.appraisal.rate)
+    return min(limit, worths.appraisal.club.cash / 2, weights.FIRST_MOVE_AT_MOST * worths.appraisal.rate)
 
 
 def _starts_anyway(state: State) -> bool:

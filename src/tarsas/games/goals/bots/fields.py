@@ -45,7 +45,7 @@ def _sample(deck: tuple[str, ...]) -> tuple[str, ...]:
     return deck[:: -(-len(deck) // _SAMPLE)]
 
 
-class Outlook:
+class FieldWorths:
     """One seat's view of the fields. A move is tried by the rules themselves, on a copy."""
 
     def __init__(self, state: State, seat: int) -> None:
@@ -105,7 +105,7 @@ class Outlook:
 
 
 def best_offer(game: Game[State]) -> str:
-    return Outlook(game.state, game.state.seat).best(game.legal())
+    return FieldWorths(game.state, game.state.seat).best(game.legal())
 
 
 def with_loan(state: State, seat: int, loan: str) -> State:
@@ -117,17 +117,17 @@ def with_loan(state: State, seat: int, loan: str) -> State:
 def borrow_or_go(game: Game[State]) -> str:
     """Double notes are taken only for something that this very turn can buy."""
     state, seat = game.state, game.state.seat
-    outlook = Outlook(state, seat)
+    worths = FieldWorths(state, seat)
     fields = [move for move in game.legal() if move.startswith("go")]
-    choice = outlook.best(fields)
-    best = outlook.move(state, choice)
+    choice = worths.best(fields)
+    best = worths.move(state, choice)
     column = state.edition.column(state.round)
     shops = [move for move in fields if column[number_of(move) - 1] in SHOPS]
-    if not shops or outlook.appraisal.club.cash >= weights.ENOUGH_CASH * outlook.appraisal.rate:
+    if not shops or worths.appraisal.club.cash >= weights.ENOUGH_CASH * worths.appraisal.rate:
         return choice
     for loan in loans(state, seat, BEFORE_MOVING):
-        richer = Outlook(with_loan(state, seat, loan), seat)
-        terms = min(outlook.appraisal.gain(richer.appraisal.club), -weights.LEAST_DEBT * number_of(loan))
+        richer = FieldWorths(with_loan(state, seat, loan), seat)
+        terms = min(worths.appraisal.gain(richer.appraisal.club), -weights.LEAST_DEBT * number_of(loan))
         field = richer.best(shops)
         if (worth := terms + richer.move(richer.state, field)) > best:
             choice, best = loan, worth

@@ -12,7 +12,7 @@ from tarsas.games.goals.bots.strength import quality
 from tarsas.games.goals.odds.duels import duel_odds
 from tarsas.games.goals.rules.duel import field_players
 from tarsas.games.goals.rules.edition import Edition
-from tarsas.games.goals.rules.match import FULL_TIME, HALF, Player
+from tarsas.games.goals.rules.match import FULL_TIME, HALF, Duellist
 from tarsas.games.goals.rules.pitch import CARD_FOR, DARK, GOALS, LIGHT, SHOOT, Pitch
 from tarsas.games.goals.rules.state import State
 
@@ -26,7 +26,7 @@ class Tactics:
     """Looks a few steps ahead. It minds neither the score nor that cards run out, beyond their price."""
 
     def __init__(
-        self, pitch: Pitch, players: Sequence[Mapping[str, Player]], prices: Sequence[Prices]
+        self, pitch: Pitch, players: Sequence[Mapping[str, Duellist]], prices: Sequence[Prices]
     ) -> None:
         self.pitch = pitch
         self.passing: list[dict[str, float]] = []
@@ -90,14 +90,14 @@ class Tactics:
         return max([leads[spot] for spot in self.pitch.centre])
 
 
-def tactics(state: State, players: Sequence[Mapping[str, Player]], thrifty: bool = True) -> Tactics:
+def tactics(state: State, players: Sequence[Mapping[str, Duellist]], thrifty: bool = True) -> Tactics:
     prices = tuple([_card_prices(state, seat, thrifty) for seat in state.playing.seats])
     return _tactics(state.edition, tuple([tuple(team.items()) for team in players]), prices)
 
 
 @lru_cache(maxsize=256)
 def _tactics(
-    edition: Edition, players: tuple[tuple[tuple[str, Player], ...], ...], prices: tuple[Prices, ...]
+    edition: Edition, players: tuple[tuple[tuple[str, Duellist], ...], ...], prices: tuple[Prices, ...]
 ) -> Tactics:
     return Tactics(edition.pitch, [dict(team) for team in players], prices)
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tarsas.games.goals.bots.expert.lineups import rough_cards
 from tarsas.games.goals.bots.expert.usual import Lineup
-from tarsas.games.goals.calculator.candidates import Team, every_lineup
-from tarsas.games.goals.calculator.placing import Contest, Placing, lineups_after
+from tarsas.games.goals.calculator.candidates import Squad, every_lineup
+from tarsas.games.goals.calculator.placing import Placing, PlacingGame, lineups_after
 from tarsas.games.goals.calculator.shortlist import Shortlist
-from tarsas.games.goals.odds.fixture import Cards, cards_of, fixture_of
+from tarsas.games.goals.odds.fixture import PassCards, cards_of, fixture_of
 from tarsas.games.goals.odds.induction import last_step
 from tarsas.games.goals.odds.solution import MOST_STOCKS, kickoff_odds
 from tarsas.games.goals.odds.stocks import stocks_from
@@ -22,7 +22,7 @@ BUDGET, BATCH = 400_000, 40_000
 STEP_COST = 2
 
 
-class Forecast(NamedTuple):
+class MatchForecast(NamedTuple):
     dark_wins: float
     lineups: Sequence[Lineup]
     # Of the stars whose place was not given.
@@ -33,7 +33,7 @@ class Forecast(NamedTuple):
     is_exact: bool
 
 
-def forecast(edition: Edition, teams: Sequence[Team]) -> Forecast:
+def forecast(edition: Edition, teams: Sequence[Squad]) -> MatchForecast:
     clubs = [team.club for team in teams]
     held, rough = cards_of(clubs), rough_cards(clubs)
     most = BUDGET // _cost(edition, rough)
@@ -43,25 +43,25 @@ def forecast(edition: Edition, teams: Sequence[Team]) -> Forecast:
     cards = held if _pairs(lineups) <= max(1, BUDGET // _cost(edition, held)) else rough
     odds = _odds(edition, teams, lineups, cards) if _pairs(lineups) > 1 else [[0.0]]
     placed = [team.placed for team in teams]
-    order = list(Contest(lineups, odds).best_play(placed))
+    order = list(PlacingGame(lineups, odds).best_play(placed))
     best = lineups_after(placed, order)
     [[dark_wins]] = _odds(edition, teams, [[lineup] for lineup in best], held)
     is_exact = stocks_from(held, last_step(edition.pitch), MOST_STOCKS) is not None
-    return Forecast(dark_wins, best, order, are_all and cards == held, is_exact)
+    return MatchForecast(dark_wins, best, order, are_all and cards == held, is_exact)
 
 
 def _pairs(lineups: Sequence[Sequence[Lineup]]) -> int:
     return len(lineups[DARK]) * len(lineups[LIGHT])
 
 
-def _cost(edition: Edition, cards: Cards) -> int:
+def _cost(edition: Edition, cards: PassCards) -> int:
     """Of solving one match."""
     stocks = stocks_from(cards, last_step(edition.pitch), MOST_STOCKS)
     return sum(STEP_COST + len(step.packed) for step in stocks) if stocks else MOST_STOCKS
 
 
 def _odds(
-    edition: Edition, teams: Sequence[Team], lineups: Sequence[Sequence[Lineup]], cards: Cards
+    edition: Edition, teams: Sequence[Squad], lineups: Sequence[Sequence[Lineup]], cards: PassCards
 ) -> list[list[float]]:
     """Dark's chance, in a row for each of its line-ups."""
     fixtures = [fixture_of(edition, [team.club for team in teams], pair) for pair in product(*lineups)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tarsas.core.errors import quoted
 from tarsas.core.moves import typed_number
-from tarsas.games.goals.calculator.candidates import Team
+from tarsas.games.goals.calculator.candidates import Squad
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.pitch import SIDES
 from tarsas.games.goals.words.lexicon import Lexicon
@@ -15,14 +15,14 @@ MOST_STARS = 14
 MOST_CARDS = 999
 
 
-class Figure(NamedTuple):
+class NumberInput(NamedTuple):
     field: str
     stat: str
     typed: str
     most: int
 
 
-class Row(NamedTuple):
+class StarRow(NamedTuple):
     star_field: str
     star: str
     spot_field: str
@@ -38,18 +38,19 @@ class TeamForm:
         self.side, self._words, self._taken = side, words, taken
         self.problems: dict[str, str] = {}
         levels, name = words.edition.team, SIDES[side]
-        self.team = Team(Club(levels.start_level), {})
+        self.team = Squad(Club(levels.start_level), {})
         tops = dict.fromkeys(("attack", "defence"), levels.top_level)
         tops |= dict.fromkeys(("teamwork", "speed"), MOST_CARDS)
         self.figures = [
-            Figure(
+            NumberInput(
                 field := f"{name}-{stat}", stat, typed.get(field, str(getattr(self.team.club, stat))), most
             )
             for stat, most in tops.items()
         ]
         fields = [(f"{name}-star-{n}", f"{name}-spot-{n}") for n in range(1, MOST_STARS + 1)]
         self.rows = [
-            Row(star, typed.get(star, "").lower(), spot, typed.get(spot, "").lower()) for star, spot in fields
+            StarRow(star, typed.get(star, "").lower(), spot, typed.get(spot, "").lower())
+            for star, spot in fields
         ]
         for figure in self.figures:
             self._read_figure(figure)
@@ -57,7 +58,7 @@ class TeamForm:
             if row.star and self._read_star(row) and row.spot:
                 self._read_spot(row)
 
-    def _read_figure(self, figure: Figure) -> None:
+    def _read_figure(self, figure: NumberInput) -> None:
         if (number := typed_number(figure.typed)) is not None and number <= figure.most:
             setattr(self.team.club, figure.stat, number)
             return
@@ -68,7 +69,7 @@ class TeamForm:
             typed=self._quoted(figure.typed),
         )
 
-    def _read_star(self, row: Row) -> bool:
+    def _read_star(self, row: StarRow) -> bool:
         words, say, club = self._words, self._words.voice.say, self.team.club
         if row.star not in words.edition.footballers:
             problem = say("This edition has no star {name}.", name=self._quoted(row.star))
@@ -82,7 +83,7 @@ class TeamForm:
         self.problems[row.star_field] = problem
         return False
 
-    def _read_spot(self, row: Row) -> None:
+    def _read_spot(self, row: StarRow) -> None:
         words, say, placed = self._words, self._words.voice.say, self.team.placed
         posts = words.edition.pitch.posts[self.side][words.edition.footballers[row.star].role]
         if row.spot not in words.edition.pitch.passes:

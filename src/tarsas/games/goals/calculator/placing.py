@@ -8,7 +8,7 @@ from tarsas.games.goals.bots.expert.usual import Lineup
 from tarsas.games.goals.rules.pitch import DARK, LIGHT
 
 # For each side, the numbers of the line-ups that it can still reach, and how many stars it has placed.
-Reach = tuple[tuple[int, ...], ...]
+Reachable = tuple[tuple[int, ...], ...]
 Counts = tuple[int, ...]
 
 
@@ -24,7 +24,7 @@ def lineups_after(placed: Sequence[Lineup], order: Sequence[Placing]) -> list[Li
     ]
 
 
-class Contest:
+class PlacingGame:
     """Solved by minimax, with each side kept to its `lineups`. `odds` has a row for each of dark's."""
 
     def __init__(self, lineups: Sequence[Sequence[Lineup]], odds: Sequence[Sequence[float]]) -> None:
@@ -35,7 +35,7 @@ class Contest:
     def best_play(self, placed: Sequence[Lineup]) -> Iterator[Placing]:
         """From these stars on, which all of a side's line-ups must hold."""
         made = [dict(lineup) for lineup in placed]
-        reach: Reach = tuple(tuple(range(len(lineups))) for lineups in self._lineups)
+        reach: Reachable = tuple(tuple(range(len(lineups))) for lineups in self._lineups)
         while (side := self._to_place(counts := tuple(map(len, made)))) is not None:
             best = self._value(reach, counts)
             reach = next(
@@ -49,7 +49,7 @@ class Contest:
         sides = [side for side in (DARK, LIGHT) if counts[side] < len(self._lineups[side][0])]
         return min(sides, key=counts.__getitem__, default=None)
 
-    def _solve(self, reach: Reach, counts: Counts) -> float:
+    def _solve(self, reach: Reachable, counts: Counts) -> float:
         if len(reach[DARK]) == len(reach[LIGHT]) == 1:
             return self._odds[reach[DARK][0]][reach[LIGHT][0]]
         side = self._to_place(counts)
@@ -57,7 +57,7 @@ class Contest:
         values = [self._value(*after) for after in self._onward(side, reach, counts)]
         return max(values) if side == DARK else min(values)
 
-    def _onward(self, side: int, reach: Reach, counts: Counts) -> Iterator[tuple[Reach, Counts]]:
+    def _onward(self, side: int, reach: Reachable, counts: Counts) -> Iterator[tuple[Reachable, Counts]]:
         """A star who has the same spot in every line-up goes first, since waiting gives nothing away."""
         common, narrower = self._choices(side, reach[side])
         more = tuple(count + (it == side) for it, count in enumerate(counts))

@@ -6,8 +6,8 @@ from math import isqrt
 
 from tarsas.games.goals.bots.expert.lineups import best_answer, odds_of
 from tarsas.games.goals.bots.expert.usual import Lineup, usual_lineup
-from tarsas.games.goals.calculator.candidates import Team, benched
-from tarsas.games.goals.calculator.placing import Contest, Placing, lineups_after
+from tarsas.games.goals.calculator.candidates import Squad, benched
+from tarsas.games.goals.calculator.placing import Placing, PlacingGame, lineups_after
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.pitch import DARK, LIGHT
 
@@ -20,7 +20,7 @@ TRIAL_SHARE, MATRIX_SHARE = 4, 6
 class Shortlist:
     """Its work is in proportion to the `allowance`, a number of matches to solve."""
 
-    def __init__(self, edition: Edition, teams: Sequence[Team], allowance: int) -> None:
+    def __init__(self, edition: Edition, teams: Sequence[Squad], allowance: int) -> None:
         self._edition, self._teams, self._allowance = edition, teams, allowance
         self._clubs, self._placed = [team.club for team in teams], [team.placed for team in teams]
         self._lineups = [
@@ -41,7 +41,7 @@ class Shortlist:
     def _argue(self) -> None:
         """Until neither side, at any point of the best play, finds a new way to do better."""
         while self._answers < self._allowance // ANSWER_COST:
-            order = list(Contest(self._lineups, self._matrix()).best_play(self._placed))
+            order = list(PlacingGame(self._lineups, self._matrix()).best_play(self._placed))
             found = [(side, it) for side in (DARK, LIGHT) for it in self._second_thoughts(side, order)]
             if not (new := [(side, it) for side, it in found if it not in self._lineups[side]]):
                 return

@@ -3,7 +3,7 @@
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of
 from tarsas.games.goals.bots.bets import dark_odds
-from tarsas.games.goals.bots.fields import Outlook
+from tarsas.games.goals.bots.fields import FieldWorths
 from tarsas.games.goals.rules.pitch import SIDES
 from tarsas.games.goals.rules.state import State
 from tarsas.spec.study import Track, Usual
@@ -30,7 +30,7 @@ def never_borrow(game: Game[State], usual: Usual) -> str:
     if not leads_to_a_loan(move := usual(game)):
         return move
     others = [move for move in game.legal() if not leads_to_a_loan(move)]
-    return Outlook(state, state.seat).best(others) if others else game.legal()[-1]
+    return FieldWorths(state, state.seat).best(others) if others else game.legal()[-1]
 
 
 def bet_everything(game: Game[State], usual: Usual) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from tarsas.games.goals.rules.duel import DICE
-from tarsas.games.goals.rules.match import DuelKind, Match, Player
+from tarsas.games.goals.rules.match import DuelKind, Duellist, Match
 
 THROWS = {total: ways / len(DICE) for total, ways in Counter(map(sum, DICE.values())).items()}
 # A throw and this less the throw are equally likely.
@@ -13,12 +13,12 @@ _MIRROR = min(THROWS) + max(THROWS)
 _SURE = max(THROWS) - min(THROWS) + 1
 
 
-def head_start(kind: DuelKind | None, striker: Player, other: Player) -> int:
+def head_start(kind: DuelKind | None, striker: Duellist, other: Duellist) -> int:
     """The striker wins when its dice and this reach the other's dice. Only a pass wins a tie."""
     return striker.level + striker.value - other.level - other.value - (kind != "pass")
 
 
-def duel_odds(kind: DuelKind, striker: Player, other: Player, to_win: bool = True) -> float:
+def duel_odds(kind: DuelKind, striker: Duellist, other: Duellist, to_win: bool = True) -> float:
     """The chance that the striker wins, when both reroll to win, or else both to lose."""
     return _odds(head_start(kind, striker, other), None, None, striker.stamina, other.stamina, to_win)
 

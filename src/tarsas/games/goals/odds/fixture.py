@@ -6,15 +6,15 @@ from typing import NamedTuple
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.duel import team
 from tarsas.games.goals.rules.edition import Edition
-from tarsas.games.goals.rules.match import Player
+from tarsas.games.goals.rules.match import Duellist
 
 # Dark's teamwork and speed cards, then light's.
-Cards = tuple[int, int, int, int]
+PassCards = tuple[int, int, int, int]
 
 
 class Fixture(NamedTuple):
     # Each side's player on each spot and in its goal.
-    players: tuple[Mapping[str, Player], ...]
+    players: tuple[Mapping[str, Duellist], ...]
     # Team attack, which every penalty kicker adds.
     attack: tuple[int, int]
 
@@ -26,6 +26,6 @@ def fixture_of(edition: Edition, clubs: Sequence[Club], lineups: Sequence[Mappin
     return Fixture(tuple(players), (clubs[0].attack, clubs[1].attack))
 
 
-def cards_of(clubs: Sequence[Club]) -> Cards:
+def cards_of(clubs: Sequence[Club]) -> PassCards:
     dark, light = clubs
     return dark.teamwork, dark.speed, light.teamwork, light.speed

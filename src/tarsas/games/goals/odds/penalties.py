@@ -6,14 +6,14 @@ from itertools import count, repeat
 
 from tarsas.games.goals.odds.duels import duel_odds
 from tarsas.games.goals.odds.fixture import Fixture
-from tarsas.games.goals.rules.match import FIRST_KICKS, Player, kicking_side
+from tarsas.games.goals.rules.match import FIRST_KICKS, Duellist, kicking_side
 from tarsas.games.goals.rules.pitch import DARK, GOALS, LIGHT, Pitch
 
 
 def _chances(fixture: Fixture, side: int, kicked: Collection[str]) -> Iterator[float]:
     """Of each kick that a side has still to take. Only attackers stand where team attack counts."""
     ours, keeper = fixture.players[side], fixture.players[1 - side][GOALS[1 - side]]
-    plain = Player(level=fixture.attack[side])
+    plain = Duellist(level=fixture.attack[side])
     kickers = [
         plain._replace(value=player.value if player.skill == "attack" else 0, stamina=player.stamina)
         for player in ours.values()
@@ -28,7 +28,10 @@ def shootout_odds(
 ) -> float:
     """Dark's chance after these kicks."""
     chances = [_chances(fixture, side, kicked) for side in (DARK, LIGHT)]
-    bare_from, bare = 2 * (FIRST_KICKS + pitch.sudden_death_pairs), duel_odds("penalty", Player(), Player())
+    bare_from, bare = (
+        2 * (FIRST_KICKS + pitch.sudden_death_pairs),
+        duel_odds("penalty", Duellist(), Duellist()),
+    )
     won, leads = 0.0, {sum(_gain(kick) for kick, scored in enumerate(kicks) if scored): 1.0}
     for kick in count(len(kicks)):
         if kick >= 2 * FIRST_KICKS and kick % 2 == 0:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 
-from tarsas.games.goals.odds.fixture import Cards, Fixture
+from tarsas.games.goals.odds.fixture import Fixture, PassCards
 from tarsas.games.goals.odds.induction import ball_place, last_step, layers, widest_lead
 from tarsas.games.goals.odds.stocks import ENDLESS, Stocks, stocks_from
 from tarsas.games.goals.rules.pitch import DARK, Pitch
@@ -17,7 +17,7 @@ MOST_SOLUTIONS = 32
 
 
 class Solution:
-    def __init__(self, pitch: Pitch, fixture: Fixture, step: int, cards: Cards) -> None:
+    def __init__(self, pitch: Pitch, fixture: Fixture, step: int, cards: PassCards) -> None:
         self.pitch, self.fixture, self._step, self._cards = pitch, fixture, step, cards
         self._solved, self._stocks = _within_reach(cards, last_step(pitch) - step)
         self._layers: list[Floats] = []
@@ -29,7 +29,7 @@ class Solution:
             while self.size > MOST_KEPT and len(self._layers) > 1:
                 self.size -= self._layers.pop().size
 
-    def place(self, step: int, cards: Cards) -> int | None:
+    def place(self, step: int, cards: PassCards) -> int | None:
         """Where these cards are in that step's layer, if this solution has them."""
         if self._solved != self._cards:
             # An estimate answers only what it was made for, so that no answer depends on earlier questions.
@@ -37,7 +37,7 @@ class Solution:
         later = step - self._step
         return self._stocks[later].place(cards) if 0 <= later < len(self._layers) else None
 
-    def dark_wins(self, step: int, cards: Cards, lead: int, holder: int, balls: Sequence[str]) -> float:
+    def dark_wins(self, step: int, cards: PassCards, lead: int, holder: int, balls: Sequence[str]) -> float:
         """When the side with the ball may have it on any of these places."""
         widest = widest_lead(step)
         if abs(lead) > widest:
@@ -47,7 +47,7 @@ class Solution:
         return min(1.0, max(0.0, best if holder == DARK else 1 - best))
 
 
-def _within_reach(cards: Cards, steps_left: int) -> tuple[Cards, Sequence[Stocks]]:
+def _within_reach(cards: PassCards, steps_left: int) -> tuple[PassCards, Sequence[Stocks]]:
     """Where there are too many ways to hold the cards, the largest stocks are taken to be endless."""
     while (stocks := stocks_from(cards, steps_left, MOST_STOCKS)) is None:
         largest = max(held for held in cards if held < steps_left)
@@ -61,7 +61,7 @@ _kept: list[Solution] = []
 _keeping = threading.Lock()
 
 
-def solution(pitch: Pitch, fixture: Fixture, step: int, cards: Cards) -> Solution:
+def solution(pitch: Pitch, fixture: Fixture, step: int, cards: PassCards) -> Solution:
     with _keeping:
         fitting = (s for s in _kept if s.fixture == fixture and s.place(step, cards) is not None)
         found = next((s for s in fitting if s.pitch is pitch or s.pitch == pitch), None)
@@ -72,7 +72,7 @@ def solution(pitch: Pitch, fixture: Fixture, step: int, cards: Cards) -> Solutio
         return found
 
 
-def kickoff_odds(pitch: Pitch, fixtures: Sequence[Fixture], cards: Cards) -> list[float]:
+def kickoff_odds(pitch: Pitch, fixtures: Sequence[Fixture], cards: PassCards) -> list[float]:
     """Dark's chance before the kick-off in each of these fixtures. Nothing is kept."""
     for layer in layers(pitch, fixtures, _within_reach(cards, last_step(pitch))[1]):
         first = layer

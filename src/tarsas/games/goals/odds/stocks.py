@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tarsas.games.goals.odds.fixture import Cards
+from tarsas.games.goals.odds.fixture import PassCards
 
 Places = NDArray[np.int64]
 
@@ -21,7 +21,7 @@ _DIGITS = (ENDLESS + 1) ** np.arange(4, dtype=np.int64)
 
 @dataclass(frozen=True)
 class Stocks:
-    """All the `Cards` that one step may begin with, each packed into a number, in rising order."""
+    """All the `PassCards` that one step may begin with, each packed into a number, in rising order."""
 
     packed: Places
     steps_left: int
@@ -29,7 +29,7 @@ class Stocks:
     # Where there is no such card, it is one past the last.
     onward: Places
 
-    def place(self, cards: Cards) -> int | None:
+    def place(self, cards: PassCards) -> int | None:
         wanted = sum(
             [min(held, self.steps_left) * int(digit) for held, digit in zip(cards, _DIGITS, strict=True)]
         )
@@ -38,7 +38,7 @@ class Stocks:
 
 
 @lru_cache(maxsize=32)
-def stocks_from(cards: Cards, steps_left: int, most: int) -> tuple[Stocks, ...] | None:
+def stocks_from(cards: PassCards, steps_left: int, most: int) -> tuple[Stocks, ...] | None:
     """For each step from now to the last, unless that makes more than `most` in all."""
     spending = np.vstack([np.zeros(4, np.int64), np.eye(4, dtype=np.int64)])
     packed, steps = np.array([[min(held, steps_left) for held in cards]]) @ _DIGITS, []

@@ -3,7 +3,7 @@
 from tarsas.art import lettering
 from tarsas.games.goals.art import Artist
 from tarsas.games.goals.press.boards import HEIGHT, WIDTH, Boards
-from tarsas.games.goals.press.cards import CARD, Cards
+from tarsas.games.goals.press.cards import CARD, CardPieces
 from tarsas.games.goals.press.notes import notes
 from tarsas.games.goals.press.supplies import STAMINAS
 from tarsas.games.goals.rules import challenge, first_move, loans, result
@@ -29,7 +29,7 @@ def box(edition: Edition, voice: Voice, players: int) -> Box:
         KINDS=KINDS,
         STAMINAS=STAMINAS,
     )
-    cards = Cards(words, draw)
+    cards = CardPieces(words, draw)
     parts = [
         *cards.decks(),
         *cards.small_cards(),

@@ -25,7 +25,7 @@ SCORE_HEAD, SCORE_FOOT = 92, 3
 MARKET_HEAD, MARKET_ACROSS, MARKET_ROW, MARKET_FOOT = 14, 4, CARD[1] + 4, 2
 
 
-class Track(NamedTuple):
+class MarkerTrack(NamedTuple):
     sign: str
     title: str
     numbers: range
@@ -90,10 +90,10 @@ class Boards:
         say, pitch = self._voice.say, self._edition.pitch
         extra = range(FULL_TIME + 1, FULL_TIME + pitch.golden_goal_steps + 1)
         tracks = [
-            Track("whistle", say(PERIODS["first-half"]), range(1, HALF + 1)),
-            Track("whistle", say(PERIODS["second-half"]), range(HALF + 1, FULL_TIME + 1)),
-            Track("cup", say(PERIODS["golden-goal"]), extra),
-            Track("keeper", say("Extra pairs of penalties"), range(1, pitch.sudden_death_pairs + 1)),
+            MarkerTrack("whistle", say(PERIODS["first-half"]), range(1, HALF + 1)),
+            MarkerTrack("whistle", say(PERIODS["second-half"]), range(HALF + 1, FULL_TIME + 1)),
+            MarkerTrack("cup", say(PERIODS["golden-goal"]), extra),
+            MarkerTrack("keeper", say("Extra pairs of penalties"), range(1, pitch.sudden_death_pairs + 1)),
         ]
         return self._with_tracks(say("Scoreboard"), "scoreboard", [None], tracks, SCORE_HEAD, SCORE_FOOT)
 
@@ -104,10 +104,10 @@ class Boards:
         built = [stadium.payday_per_level * level for level in range(stadium.top_level + 1)]
         signed = [0, *(contract.bonus for contract in edition.contracts)]
         tracks = [
-            Track("attack", stat("attack"), levels, edition.team.start_level),
-            Track("defence", stat("defence"), levels, edition.team.start_level),
-            Track("stadium", stat("stadium"), range(len(built)), 0, built),
-            Track("contract", stat("contract"), range(len(signed)), 0, signed),
+            MarkerTrack("attack", stat("attack"), levels, edition.team.start_level),
+            MarkerTrack("defence", stat("defence"), levels, edition.team.start_level),
+            MarkerTrack("stadium", stat("stadium"), range(len(built)), 0, built),
+            MarkerTrack("contract", stat("contract"), range(len(signed)), 0, signed),
         ]
         colours = list(COLOURS)[:players]
         return self._with_tracks(
@@ -115,7 +115,13 @@ class Boards:
         )
 
     def _with_tracks(
-        self, title: str, macro: str, owners: Sequence[str | None], tracks: list[Track], head: int, foot: int
+        self,
+        title: str,
+        macro: str,
+        owners: Sequence[str | None],
+        tracks: list[MarkerTrack],
+        head: int,
+        foot: int,
     ) -> Part:
         placed, seams, top = [], [], head
         for track in tracks:

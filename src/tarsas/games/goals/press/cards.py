@@ -17,7 +17,7 @@ STAR_MARKER, BET_MARKER, MARKER = (22, 22), (31, 31), (17, 17)
 TRACKED = ("attack", "defence", "stadium", "contract")
 
 
-class Cards:
+class CardPieces:
     def __init__(self, words: Lexicon, macros: Macros) -> None:
         self._words, self._edition, self._voice = words, words.edition, words.voice
         self._draw = macros.of("print_cards.html")

@@ -8,7 +8,7 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 from tarsas.core import editions
 from tarsas.core.errors import BadInput
 from tarsas.core.models import ByWord, Count, Folded, Model
-from tarsas.games.goals.rules.kinds import Kind
+from tarsas.games.goals.rules.kinds import FieldKind
 from tarsas.games.goals.rules.money import SignedSum, Sum
 from tarsas.games.goals.rules.pitch import Pitch
 from tarsas.games.goals.rules.supplies import Print
@@ -25,8 +25,8 @@ Stat = Literal[
 ]  # fmt: skip
 ROLE_COUNTED = {"keepers": "keeper", "defenders": "defender", "attackers": "attacker"}
 
-Change = Annotated[StrictInt, Field(ge=-1000, le=1000)]
-Column = Annotated[tuple[Annotated[Kind, Folded], ...], Field(min_length=FEWEST_PLAYERS, max_length=30)]
+Adjustment = Annotated[StrictInt, Field(ge=-1000, le=1000)]
+Column = Annotated[tuple[Annotated[FieldKind, Folded], ...], Field(min_length=FEWEST_PLAYERS, max_length=30)]
 
 
 class Board(Model):
@@ -78,11 +78,11 @@ class ChanceCard(Model):
 
     cash: SignedSum = 0
     notes: SignedSum = 0
-    goal_cards: Change = 0
-    attack: Change = 0
-    defence: Change = 0
-    teamwork: Change = 0
-    speed: Change = 0
+    goal_cards: Adjustment = 0
+    attack: Adjustment = 0
+    defence: Adjustment = 0
+    teamwork: Adjustment = 0
+    speed: Adjustment = 0
 
 
 class Contents(editions.Edition):
@@ -105,6 +105,6 @@ class Contents(editions.Edition):
         """Both decks together: a youth who is owned counts as a star."""
         return self.stars | self.youths
 
-    def column(self, round_: int) -> tuple[Kind, ...]:
+    def column(self, round_: int) -> tuple[FieldKind, ...]:
         """The fields of a round's column; after the last comes the first (rule 7)."""
         return self.board.columns[(round_ - 1) % len(self.board.columns)]

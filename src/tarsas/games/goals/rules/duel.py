@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tarsas.core.rules import CHANCE
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.events import DuelDecided, Kept, Rerolled, Rolled
-from tarsas.games.goals.rules.match import Dice, DuelKind, Match, Player
+from tarsas.games.goals.rules.match import Dice, DuelKind, Duellist, Match
 from tarsas.games.goals.rules.pitch import DARK, GOALS
 from tarsas.games.goals.rules.state import State
 
@@ -15,25 +15,25 @@ DICE: dict[str, Dice] = {
 ROLLS = tuple(DICE)
 
 
-def field_players(state: State, side: int) -> Mapping[str, Player]:
+def field_players(state: State, side: int) -> Mapping[str, Duellist]:
     club = state.clubs[state.playing.seats[side]]
     return team(state.edition, side, club.attack, club.defence, state.playing.lineups[side])
 
 
 def team(
     edition: Edition, side: int, attack: int, defence: int, lineup: Mapping[str, str]
-) -> Mapping[str, Player]:
+) -> Mapping[str, Duellist]:
     """Team attack counts on a side's attacking spots and team defence elsewhere, plus the star there."""
     posts = edition.pitch.posts[side]
-    players = dict.fromkeys(posts["attacker"], Player(None, "attack", attack))
-    players |= dict.fromkeys((*posts["defender"], GOALS[side]), Player(None, "defence", defence))
+    players = dict.fromkeys(posts["attacker"], Duellist(None, "attack", attack))
+    players |= dict.fromkeys((*posts["defender"], GOALS[side]), Duellist(None, "defence", defence))
     for spot, name in lineup.items():
         star, plain = edition.footballers[name], players[spot]
-        players[spot] = Player(name, plain.skill, plain.level, star.value, star.stamina)
+        players[spot] = Duellist(name, plain.skill, plain.level, star.value, star.stamina)
     return players
 
 
-def begin_duel(state: State, match: Match, kind: DuelKind, ours: Player, theirs: Player) -> None:
+def begin_duel(state: State, match: Match, kind: DuelKind, ours: Duellist, theirs: Duellist) -> None:
     """The side with the ball rolls first. Stamina is whole again in each duel."""
     match.duel = kind
     match.striker = match.side = match.holder

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from tarsas.core.events import Event
-from tarsas.games.goals.rules.match import Dice, DuelKind, Period, Player
+from tarsas.games.goals.rules.match import Dice, DuelKind, Duellist, Period
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import LineKind
 
@@ -239,7 +239,7 @@ class PenaltyTaken(Event):
 class Rolled(Event):
     seat: int
     dice: Dice
-    player: Player
+    player: Duellist
     total: int
 
 

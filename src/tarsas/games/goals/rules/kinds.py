@@ -8,13 +8,13 @@ from typing import Generic, Literal, TypedDict, TypeVar, get_args
 
 T = TypeVar("T")
 
-Kind = Literal[
+FieldKind = Literal[
     "match", "bank", "teamwork", "speed", "attack", "defence", "camp", "youth", "chance",
     "joker", "tv", "income", "stadium", "purchase", "auction", "transfer", "sale", "contract",
 ]  # fmt: skip
-KINDS: tuple[Kind, ...] = get_args(Kind)
+KINDS: tuple[FieldKind, ...] = get_args(FieldKind)
 # Each kind of field is a phase of that name.
-KIND_OF_PHASE: dict[str, Kind] = {kind: kind for kind in KINDS}
+KIND_OF_PHASE: dict[str, FieldKind] = {kind: kind for kind in KINDS}
 
 # The first word of a move that uses a field, by what follows it.
 BareVerb = Literal["collect", "build", "draw", "recruit", "auction"]

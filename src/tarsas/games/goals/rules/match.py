@@ -15,7 +15,7 @@ Period = Literal["first-half", "second-half", "golden-goal", "penalties"]
 DuelKind = Literal["pass", "shot", "penalty"]
 
 
-class Player(NamedTuple):
+class Duellist(NamedTuple):
     """What one side adds to its dice in a duel (rule 21)."""
 
     star: str | None = None
@@ -69,7 +69,7 @@ class Match:
         self.placing: tuple[int, ...] = (0, 1)
         self.bets: tuple[Bet, ...] = ()
         # Each side's player on each spot and in its goal, from the end of the line-ups.
-        self.players: tuple[Mapping[str, Player], ...] = ()
+        self.players: tuple[Mapping[str, Duellist], ...] = ()
         self.period: Period = "first-half"
         self.step = 0
         # Goals in the two halves.
@@ -81,7 +81,7 @@ class Match:
         self.striker = DARK
         self.origin: str | None = None
         self.side = DARK
-        self.duellists = (Player(), Player())
+        self.duellists = (Duellist(), Duellist())
         self.dice: list[Dice | None] = [None, None]
         self.rerolls = [0, 0]
         # Whether each penalty scored, in order, and the stars who have had theirs.

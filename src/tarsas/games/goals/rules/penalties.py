@@ -6,7 +6,7 @@ from tarsas.core.moves import word_of
 from tarsas.core.rules import Phase
 from tarsas.games.goals.rules.duel import begin_duel
 from tarsas.games.goals.rules.events import PenaltyTaken
-from tarsas.games.goals.rules.match import FIRST_KICKS, Match, Player, kicking_side
+from tarsas.games.goals.rules.match import FIRST_KICKS, Duellist, Match, kicking_side
 from tarsas.games.goals.rules.pitch import DARK, GOALS, LIGHT
 from tarsas.games.goals.rules.result import blow_whistle
 from tarsas.games.goals.rules.state import CONTINUE, State
@@ -31,13 +31,13 @@ def kickers(state: State) -> Sequence[str]:
     return tuple([f"penalty {star}" for star in stars if star not in match.kicked]) or CONTINUE
 
 
-def kicker(state: State, seat: int, name: str | None) -> Player:
+def kicker(state: State, seat: int, name: str | None) -> Duellist:
     """The kicker adds team attack; only an attacker adds its value; any star uses its stamina."""
     level = state.clubs[seat].attack
     if name is None:
-        return Player(None, "attack", level)
+        return Duellist(None, "attack", level)
     star = state.edition.footballers[name]
-    return Player(name, "attack", level, star.value if star.role == "attacker" else 0, star.stamina)
+    return Duellist(name, "attack", level, star.value if star.role == "attacker" else 0, star.stamina)
 
 
 def kick(state: State, move: str) -> None:
@@ -51,7 +51,7 @@ def kick(state: State, move: str) -> None:
     if state.tell:
         state.tell(PenaltyTaken(match.seats[side], star, bare))
     if bare:
-        begin_duel(state, match, "penalty", Player(), Player())
+        begin_duel(state, match, "penalty", Duellist(), Duellist())
     else:
         begin_duel(
             state, match, "penalty", kicker(state, match.seats[side], star), match.players[1 - side][goal]

@@ -25,7 +25,7 @@ LineKind = Literal["solid", "dotted", "double"]
 # The card that a pass along each kind of line spends.
 CARD_FOR: dict[LineKind, str | None] = {"solid": None, "dotted": "teamwork", "double": "speed"}
 
-Line = tuple[Word, Word]
+SpotPair = tuple[Word, Word]
 Percent = Annotated[float, Field(ge=0, le=100)]
 
 
@@ -44,9 +44,9 @@ class Pitch(Model):
     centre: Annotated[tuple[Word, ...], Field(min_length=1)]
     dark: Formation
     light: Formation
-    solid: tuple[Line, ...]
-    dotted: tuple[Line, ...] = ()
-    double: tuple[Line, ...] = ()
+    solid: tuple[SpotPair, ...]
+    dotted: tuple[SpotPair, ...] = ()
+    double: tuple[SpotPair, ...] = ()
     # Where to draw each spot, in percent from dark's goal line and from the top.
     places: ByWord[tuple[Percent, Percent]] = Field(default_factory=dict)
 

@@ -9,7 +9,7 @@ from tarsas.games.goals.rules.money import Money
 
 
 @dataclass(frozen=True)
-class NotNow(Refusal):
+class WrongPhase(Refusal):
     """The move belongs to another phase. With no seat, chance is to move."""
 
     seat: int | None

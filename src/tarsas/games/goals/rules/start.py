@@ -16,7 +16,7 @@ from tarsas.games.goals.rules.rounds import begin_round
 from tarsas.games.goals.rules.state import State
 
 
-class Player(Model):
+class StartingClub(Model):
     cash: Sum = STARTING_CASH
     notes: Sum = 0
     victory: Count = 0
@@ -35,7 +35,7 @@ class Player(Model):
 class Position(Model):
     round: Annotated[StrictInt, Field(ge=1, le=10**9)] = 1
     market: tuple[Word, ...] = ()
-    players: tuple[Player, ...] | None = None
+    players: tuple[StartingClub, ...] | None = None
 
     def cards(self) -> list[str]:
         return [*self.market, *(star for player in self.players or () for star in player.stars)]

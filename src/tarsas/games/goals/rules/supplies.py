@@ -12,7 +12,9 @@ from tarsas.core.problems import at
 from tarsas.games.goals.rules.money import THOUSAND
 
 # TOML and JSON give keys as text, so a face value is read from that.
-Supply = Annotated[dict[Annotated[int, Field(ge=1, le=10**9)], Copies], Field(min_length=1, max_length=8)]
+Denominations = Annotated[
+    dict[Annotated[int, Field(ge=1, le=10**9)], Copies], Field(min_length=1, max_length=8)
+]
 LARGEST_CARD = 100
 # The smallest amount that changes hands, which the supply must be able to make up.
 SMALLEST = {"money": THOUSAND, "notes": 10 * THOUSAND, "goal_cards": 1, "teamwork": 1, "speed": 1}
@@ -21,11 +23,11 @@ SMALLEST = {"money": THOUSAND, "notes": 10 * THOUSAND, "goal_cards": 1, "teamwor
 class Print(Model):
     """For each supply of the print-and-play kit, its face values and the copies of each."""
 
-    money: Supply | None = None
-    notes: Supply | None = None
-    goal_cards: Supply | None = None
-    teamwork: Supply | None = None
-    speed: Supply | None = None
+    money: Denominations | None = None
+    notes: Denominations | None = None
+    goal_cards: Denominations | None = None
+    teamwork: Denominations | None = None
+    speed: Denominations | None = None
 
     def problems(self) -> Iterator[str]:
         for name, smallest in SMALLEST.items():

@@ -31,12 +31,12 @@ def why_not(state: State, move: str) -> Refusal:
         return Malformed(move)
     words = move.split()
     if not isinstance(state.actor, int):
-        return _against_chance(state, words) or no.NotNow(None, state.phase)
+        return _against_chance(state, words) or no.WrongPhase(None, state.phase)
     if (verb := verb_of(move)) and verb in VERBS.get(state.phase, ()):
         reason = _against_field(state, verb, words[1:])
     else:
         reason = _against_turn(state, words) or _against_match(state, words)
-    return reason or no.NotNow(state.seat, state.phase)
+    return reason or no.WrongPhase(state.seat, state.phase)
 
 
 def _against_chance(state: State, words: list[str]) -> Refusal | None:

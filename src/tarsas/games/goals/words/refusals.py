@@ -72,9 +72,9 @@ def explain(reason: Refusal, words: Lexicon) -> str:
     voice = words.voice
     say, names, dollars = voice.say, voice.names, voice.dollars
     match reason:
-        case no.NotNow(seat, phase) if phase in WAITING_FOR:
+        case no.WrongPhase(seat, phase) if phase in WAITING_FOR:
             return say(WAITING_FOR[phase], name="" if seat is None else names[seat])
-        case no.NotNow(int(seat), phase):
+        case no.WrongPhase(int(seat), phase):
             return say(
                 "Not now: {name} is to use the {field} field, or pass.",
                 name=names[seat],

@@ -16,7 +16,7 @@ from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import begin_turn
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.turn import free_fields
-from tarsas.search.expectimax import Choice, Node, Values, solve
+from tarsas.search.expectimax import MaxNode, Subtree, Values, solve
 
 # For each free row, every seat's chance once one club has made the most of it.
 Rows = Mapping[int, Values]
@@ -41,7 +41,7 @@ class Draft:
             solve(turn := self._tree().fields(state), self._evaluate)
             ways = [*turn.moves.items()]
             for move, loan in turn.moves.items():
-                if isinstance(loan, Choice) and move.startswith("borrow"):
+                if isinstance(loan, MaxNode) and move.startswith("borrow"):
                     ways += loan.moves.items()
             column = state.edition.column(state.round)
             goes = [(column[number_of(go) - 1], node.values) for go, node in ways if go.startswith("go")]
@@ -64,7 +64,7 @@ class Draft:
             chances, taken = picks[row], [*taken, row]
         return chances
 
-    def after_each(self, state: State, turn: Choice[State]) -> Weighed:
+    def after_each(self, state: State, turn: MaxNode[State]) -> Weighed:
         """The mover's chance at the end of the round, after each first move of this solved turn."""
         seat, taken = state.seat, [state.clubs[moved].row or 0 for moved in state.moved]
         rivals = state.clockwise(seat)[1 : len(state.clubs) - len(taken)]
@@ -121,8 +121,8 @@ def weigh_fields(judge: Judge) -> Weighed:
     return judge.averaged(played_out)
 
 
-def _row(move: str, node: Node[State]) -> int:
-    return number_of(node.best() if isinstance(node, Choice) and move.startswith("borrow") else move)
+def _row(move: str, node: Subtree[State]) -> int:
+    return number_of(node.best() if isinstance(node, MaxNode) and move.startswith("borrow") else move)
 
 
 def _log_odds(chance: float) -> float:

@@ -12,7 +12,7 @@ from tarsas.games.goals.bots.expert.tree import ROUGH_BREADTH, Tree
 from tarsas.games.goals.bots.mission import check_is_near, hope
 from tarsas.games.goals.rules.secrets import forget
 from tarsas.games.goals.rules.state import State
-from tarsas.search.expectimax import Choice, Node, solve
+from tarsas.search.expectimax import MaxNode, Subtree, solve
 
 K = TypeVar("K", bound=Hashable)
 # Some moves, each with the chance of the seat to move after it. Of equals, the first is played.
@@ -43,8 +43,8 @@ class Judge:
         breadth = ROUGH_BREADTH if rough else _BREADTH
         return Tree(self.state, Random(self._seed), breadth, dark_chance if exact else None, rough)
 
-    def solved(self, nodes: Mapping[str, Node[State]]) -> Weighed:
-        solve(Choice(self.seat, nodes), self.evaluate)
+    def solved(self, nodes: Mapping[str, Subtree[State]]) -> Weighed:
+        solve(MaxNode(self.seat, nodes), self.evaluate)
         return {name: node.values[self.seat] for name, node in nodes.items()}
 
     def averaged(self, weigh: Callable[[State], Mapping[K, float]]) -> dict[K, float]:

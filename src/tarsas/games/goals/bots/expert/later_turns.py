@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from tarsas.games.goals.bots.expert.evaluation import Evaluation
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD, Tree
 from tarsas.games.goals.rules.state import State
-from tarsas.search.expectimax import Leaf, Node, Values, leaves, solve
+from tarsas.search.expectimax import Leaf, Subtree, Values, leaves, solve
 
 TINY = 1e-300
 
 
-def with_later_turns(turn: Node[State], later: Callable[[State], Values], forks: bool = True) -> Values:
+def with_later_turns(turn: Subtree[State], later: Callable[[State], Values], forks: bool = True) -> Values:
     """A solved turn's chances at the end of the round, given what follows from the start of the next turn.
 
     What follows the likeliest outcome is taken to follow all, or if it forks, all with the same standings.

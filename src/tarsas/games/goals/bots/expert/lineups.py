@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from tarsas.games.goals.bots.expert.usual import Lineup, usual_lineup
 from tarsas.games.goals.odds import dark_wins
-from tarsas.games.goals.odds.fixture import Cards, Fixture, cards_of, fixture_of
+from tarsas.games.goals.odds.fixture import Fixture, PassCards, cards_of, fixture_of
 from tarsas.games.goals.odds.solution import kickoff_odds
 from tarsas.games.goals.odds.stocks import ENDLESS
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
-from tarsas.games.goals.rules.match import Player
+from tarsas.games.goals.rules.match import Duellist
 from tarsas.games.goals.rules.state import State
 
 # Line-ups are compared as if a stock of this many cards were endless and a smaller one empty, which is quick.
@@ -21,7 +21,7 @@ _AMPLE = 5
 _GAIN = 1e-9
 
 
-def rough_cards(clubs: Sequence[Club]) -> Cards:
+def rough_cards(clubs: Sequence[Club]) -> PassCards:
     a, b, c, d = (ENDLESS * (held >= _PLENTY) for held in cards_of(clubs))
     return a, b, c, d
 
@@ -56,14 +56,14 @@ def dark_chance(state: State) -> float:
 @lru_cache(maxsize=256)
 def _kickoff_chance(
     edition: Edition,
-    players: tuple[tuple[tuple[str, Player], ...], ...],
+    players: tuple[tuple[tuple[str, Duellist], ...], ...],
     attack: tuple[int, int],
-    cards: Cards,
+    cards: PassCards,
 ) -> float:
     return kickoff_odds(edition.pitch, [Fixture(tuple(map(dict, players)), attack)], cards)[0]
 
 
-def _endless_from(plenty: int, clubs: Sequence[Club]) -> Cards:
+def _endless_from(plenty: int, clubs: Sequence[Club]) -> PassCards:
     a, b, c, d = (ENDLESS if held >= plenty else held for held in cards_of(clubs))
     return a, b, c, d
 

@@ -7,7 +7,7 @@ from tarsas.games.goals.bots.expert.form import form_of
 from tarsas.games.goals.bots.expert.judge import Judge
 from tarsas.games.goals.bots.expert.results import wins
 from tarsas.games.goals.rules.state import State
-from tarsas.search.expectimax import Chance, Node
+from tarsas.search.expectimax import Chance, Subtree
 
 # Even a match that would be better lost is played to win: a win counts for at least this share of the chance.
 _LEAST_STAKE = 0.02
@@ -29,7 +29,7 @@ def stakes(judge: Judge, side: int, odds: float, cards: Iterable[str] = ()) -> S
     """For the seat to move, which plays this side with these odds and may spend such cards."""
     state, tree, form = judge.state, judge.tree(), form_of(judge.state.edition)
 
-    def won_by(winner: int, there: State) -> Node[State]:
+    def won_by(winner: int, there: State) -> Subtree[State]:
         ends = wins(there, form, winner, odds if winner == side else 1 - odds)
         return Chance([(weight, tree.rest(end)) for weight, end in ends])
 

@@ -17,7 +17,7 @@ from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.training import TAUGHT
 from tarsas.games.goals.rules.transfers import least_bid
 from tarsas.games.goals.rules.turn import free_fields
-from tarsas.search.expectimax import Chance, Choice, Leaf, Node
+from tarsas.search.expectimax import Chance, Leaf, MaxNode, Subtree
 
 CHOOSING_A_FIELD = ("go", "borrow-or-go")
 ON_THE_PITCH = ("lineup", "bet", "kickoff", "step", "roll", "reroll", "penalty")
@@ -62,12 +62,12 @@ class Tree:
         self._form, self._rng, self._breadth, self._rough = form_of(state.edition), rng, breadth, rough
         self._odds = odds or self._odds_by_form
 
-    def decision(self, state: State, moves: Iterable[str]) -> Choice[State]:
+    def decision(self, state: State, moves: Iterable[str]) -> MaxNode[State]:
         """These moves of the seat to move, each to the end of the turn. Of equals, `skip` comes first."""
         ordered = sorted(moves, key=lambda move: move != SKIP)
-        return Choice(state.seat, {move: self._after(state, move) for move in ordered})
+        return MaxNode(state.seat, {move: self._after(state, move) for move in ordered})
 
-    def fields(self, state: State) -> Choice[State]:
+    def fields(self, state: State) -> MaxNode[State]:
         """The turn from its start. Of equal fields the topmost is tried, and a loan where it is of use."""
         club, column = state.clubs[state.seat], state.edition.column(state.round)
         hoarding = any(condition.stat == "cash" for condition in open_conditions(state, club) or ())
@@ -80,9 +80,9 @@ class Tree:
         borrowing = {
             loan: self.decision(after(state, loan), shops) for loan in loans[-1 if self._rough else 0 :]
         }
-        return Choice(state.seat, {**self.decision(state, goes.values()).moves, **borrowing})
+        return MaxNode(state.seat, {**self.decision(state, goes.values()).moves, **borrowing})
 
-    def rest(self, state: State) -> Node[State]:
+    def rest(self, state: State) -> Subtree[State]:
         """What is left of a turn that has begun. It may change the state."""
         while (phase := state.phase) not in _TURN_IS_OVER:
             if phase in ON_THE_PITCH:
@@ -99,7 +99,7 @@ class Tree:
                 return Chance([(1, self._after(state, move)) for move in moves])
         return Leaf(state)
 
-    def _after(self, state: State, move: str) -> Node[State]:
+    def _after(self, state: State, move: str) -> Subtree[State]:
         later = after(state, move)
         if state.phase == "borrow-or-go" and later.phase == "go" and len(later.moved) == len(state.moved):
             return self.fields(later)
@@ -136,7 +136,7 @@ class Tree:
             return [SKIP, *by_price[:: -(-len(by_price) // _MOST_OFFERS)]]
         return moves
 
-    def _auction(self, state: State) -> Node[State]:
+    def _auction(self, state: State) -> Subtree[State]:
         """Of the caller and its richest rival, whoever can outbid the other may have the star."""
         assert state.lot is not None
         cash = [club.cash for club in state.clubs]
@@ -146,7 +146,7 @@ class Tree:
         price = max(least_bid(state), min(dearest, cash[poorer] + THOUSAND, cash[richer]))
         standing = self.rest(sold(state, state.bidder, state.bid))
         offers = [
-            Choice(seat, {SKIP: standing, "bid": self.rest(sold(state, seat, price))})
+            MaxNode(seat, {SKIP: standing, "bid": self.rest(sold(state, seat, price))})
             for seat in (richer, poorer)
             if cash[seat] >= price and seat in state.queue
         ]

@@ -25,7 +25,7 @@ class Trust(NamedTuple):
 TRUST = Trust()
 
 
-class Outlook:
+class WinningChances:
     """For the positions that follow from one, without a deal."""
 
     def __init__(self, root: State) -> None:
