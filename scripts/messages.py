@@ -21,6 +21,7 @@ SOURCE = Path(__file__).parent.parent / "src"
 MARKS = {
     "say",
     "later",
+    "log",
     "count",
     "Phrase",
     "BadInput",

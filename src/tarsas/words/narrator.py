@@ -64,6 +64,10 @@ class Lexicon(Generic[E]):
         default = self.voice.say(known[thing]) if thing in known else thing.replace("-", " ").capitalize()
         return self.own_name(thing) or default
 
+    def log(self, message: str, seat: int, tone: Tone = "plain", /, **values: object) -> Line:
+        """A line of the log about this player, who is its `{name}`."""
+        return Line(self.voice.say(message, name=self.voice.names[seat], **values), seat, tone)
+
     def _in_language(self, texts: dict[str, str]) -> str | None:
         return texts.get(self.voice.language) or next(iter(texts.values()), None)
 

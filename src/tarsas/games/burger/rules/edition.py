@@ -15,14 +15,7 @@ from tarsas.core.editions import MOST_COPIES, Checks, Copies
 from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.models import ByWord, Count, Model, Word
 from tarsas.core.problems import at
-from tarsas.games.burger.rules.board import (
-    NO_FIELD,
-    ROWS,
-    TILL,
-    Board,
-    is_ingredient,
-    read_grid,
-)
+from tarsas.games.burger.rules.board import NO_FIELD, ROWS, TILL, Board, is_ingredient, read_grid
 from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
 from tarsas.games.burger.rules.grid_problems import MOST_COLUMNS, grid_problems, traps
 

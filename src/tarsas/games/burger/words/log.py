@@ -12,7 +12,7 @@ from tarsas.words.narrator import Line
 
 def tell(event: Event, words: Lexicon) -> Line:
     voice = words.voice
-    say, names = voice.say, voice.names
+    log, say, names = words.log, voice.say, voice.names
     match event:
         case events.Dealt(guest, place):
             text = say(
@@ -24,84 +24,44 @@ def tell(event: Event, words: Lexicon) -> Line:
             return Line(text, None, "quiet")
         case events.Traded(seat, given, taken):
             cards = words.all_cards(Counter(given).items())
-            return Line(
-                say(
-                    "{name} trades {given} for {taken}.",
-                    name=names[seat],
-                    given=cards,
-                    taken=words.cards(taken),
-                ),
-                seat,
-            )
+            return log("{name} trades {given} for {taken}.", seat, given=cards, taken=words.cards(taken))
         case events.KeptCards(seat):
-            return Line(say("{name} is done trading.", name=names[seat]), seat, "quiet")
+            return log("{name} is done trading.", seat, "quiet")
         case events.Rolled(seat, roll):
-            return Line(say("{name} rolls a {roll}.", name=names[seat], roll=roll), seat, "quiet")
+            return log("{name} rolls a {roll}.", seat, "quiet", roll=roll)
         case events.Moved(seat, path, None):
-            return Line(say("{name} moves to {field}.", name=names[seat], field=path[-1]), seat)
+            return log("{name} moves to {field}.", seat, field=path[-1])
         case events.Moved(seat, path, str(taken)):
-            return Line(
-                say(
-                    "{name} moves to {field} and takes {card}.",
-                    name=names[seat],
-                    field=path[-1],
-                    card=words.cards(taken),
-                ),
-                seat,
+            return log(
+                "{name} moves to {field} and takes {card}.", seat, field=path[-1], card=words.cards(taken)
             )
         case events.Served(seat, guest, price):
-            text = say(
+            return log(
                 "{name} serves {guest}: {order}, for {price}!",
-                name=names[seat],
+                seat,
+                "big",
                 guest=words.guest(guest),
                 order=words.order(guest),
                 price=voice.forints(price),
             )
-            return Line(text, seat, "big")
         case events.SentToStop(seat, rival):
-            return Line(
-                say("{name} sends {rival} to STOP.", name=names[seat], rival=names[rival]), seat, "sum"
-            )
+            return log("{name} sends {rival} to STOP.", seat, "sum", rival=names[rival])
         case events.Stole(seat, rival, kind):
-            return Line(
-                say(
-                    "{name} steals {card} from {rival}.",
-                    name=names[seat],
-                    card=words.cards(kind),
-                    rival=names[rival],
-                ),
-                seat,
-                "sum",
+            return log(
+                "{name} steals {card} from {rival}.", seat, "sum", card=words.cards(kind), rival=names[rival]
             )
         case events.Spared(seat):
-            return Line(say("{name} leaves the others in peace.", name=names[seat]), seat)
+            return log("{name} leaves the others in peace.", seat)
         case events.Called():
             return Line(_call(event, words), event.seat)
         case events.HeldOnStop(seat, roll):
-            return Line(
-                say(
-                    "{name} stays on STOP: it takes a 1 or a 6 to leave, not a {roll}.",
-                    name=names[seat],
-                    roll=roll,
-                ),
-                seat,
-            )
+            return log("{name} stays on STOP: it takes a 1 or a 6 to leave, not a {roll}.", seat, roll=roll)
         case events.Blocked():
             return Line(_blocked(event, words), event.seat, "sum")
         case events.OnlyMove(seat, roll, at, None):
-            return Line(
-                say(
-                    "A {roll} leads nowhere from {at}, so {name} must call.",
-                    roll=roll,
-                    at=at,
-                    name=names[seat],
-                ),
-                seat,
-            )
+            return log("A {roll} leads nowhere from {at}, so {name} must call.", seat, roll=roll, at=at)
         case events.OnlyMove(seat, roll, at, field):
-            return Line(
-                say("From {at}, a {roll} leads only to {field}.", at=at, roll=roll, field=field), seat
-            )
+            return log("From {at}, a {roll} leads only to {field}.", seat, at=at, roll=roll, field=field)
     raise TypeError(event)
 
 

@@ -22,19 +22,15 @@ PERIODS = {
 
 def tell_build_up(event: Event, words: Lexicon) -> Line | None:
     voice = words.voice
-    say, names, dollars = voice.say, voice.names, voice.dollars
+    log, say, names, dollars = words.log, voice.say, voice.names, voice.dollars
     match event:
         case events.Challenged(seat, rival):
-            return Line(say("{name} challenges {rival}.", name=names[seat], rival=names[rival]), seat)
+            return log("{name} challenges {rival}.", seat, rival=names[rival])
         case events.Refused(seat, cash):
-            return Line(say("{name} refuses, and pays {fee}.", name=names[seat], fee=dollars(-cash)), seat)
+            return log("{name} refuses, and pays {fee}.", seat, fee=dollars(-cash))
         case events.Compensated(seat, cash):
-            return Line(
-                say(
-                    "{name} gets the {fee}, and must pick another rival.", name=names[seat], fee=dollars(cash)
-                ),
-                seat,
-                "quiet",
+            return log(
+                "{name} gets the {fee}, and must pick another rival.", seat, "quiet", fee=dollars(cash)
             )
         case events.MatchSet(dark, light):
             return Line(
@@ -43,66 +39,41 @@ def tell_build_up(event: Event, words: Lexicon) -> Line | None:
                 "heading",
             )
         case events.Placed(seat, star, spot):
-            return Line(
-                say(
-                    "{name} places {star}: {spot}.",
-                    name=names[seat],
-                    star=words.star(star),
-                    spot=words.spot(spot),
-                ),
-                seat,
-                "quiet",
+            return log(
+                "{name} places {star}: {spot}.", seat, "quiet", star=words.star(star), spot=words.spot(spot)
             )
         case events.BetMade(seat, on, stake):
-            return Line(
-                say(
-                    "{name} bets {stake} that {club} wins.",
-                    name=names[seat],
-                    stake=dollars(stake),
-                    club=names[on],
-                ),
-                seat,
-            )
+            return log("{name} bets {stake} that {club} wins.", seat, stake=dollars(stake), club=names[on])
     return None
 
 
 def tell_play(event: Event, words: Lexicon) -> Line | None:
-    say, names = words.voice.say, words.voice.names
+    log, say = words.log, words.voice.say
     match event:
         case events.KickedOff(seat, spot):
-            return Line(
-                say("{name} kicks off on {spot}.", name=names[seat], spot=words.spot(spot)), seat, "quiet"
-            )
+            return log("{name} kicks off on {spot}.", seat, "quiet", spot=words.spot(spot))
         case events.Passed(seat, target, line):
-            return Line(say(PASSES[line], name=names[seat], spot=words.spot(target)), seat, "quiet")
+            return log(PASSES[line], seat, "quiet", spot=words.spot(target))
         case events.Shot(seat):
-            return Line(say("{name} shoots!", name=names[seat]), seat)
+            return log("{name} shoots!", seat)
         case events.PenaltyTaken(seat, _, True):
-            return Line(say("{name} takes a penalty; only the dice count now.", name=names[seat]), seat)
+            return log("{name} takes a penalty; only the dice count now.", seat)
         case events.PenaltyTaken(seat, None):
-            return Line(
-                say("{name} has no star left, so a plain player takes the penalty.", name=names[seat]), seat
-            )
+            return log("{name} has no star left, so a plain player takes the penalty.", seat)
         case events.PenaltyTaken(seat, str(star)):
-            return Line(
-                say("{name} sends {star} to take the penalty.", name=names[seat], star=words.star(star)), seat
-            )
+            return log("{name} sends {star} to take the penalty.", seat, star=words.star(star))
         case events.Rolled():
             return Line(_roll(event, words), event.seat, "quiet")
         case events.Rerolled(seat):
-            return Line(say("{name} uses stamina to roll again.", name=names[seat]), seat, "quiet")
+            return log("{name} uses stamina to roll again.", seat, "quiet")
         case events.Kept(seat, total):
-            return Line(say("{name} keeps {total}.", name=names[seat], total=total), seat, "quiet")
+            return log("{name} keeps {total}.", seat, "quiet", total=total)
         case events.DuelDecided():
             return _duel(event, words)
         case events.Scored(seat, None):
-            return Line(say("Golden goal! {name} scores.", name=names[seat]), seat, "big")
+            return log("Golden goal! {name} scores.", seat, "big")
         case events.Scored(seat, (dark, light)):
-            return Line(
-                say("Goal! {name} makes it {dark}–{light}.", name=names[seat], dark=dark, light=light),
-                seat,
-                "big",
-            )
+            return log("Goal! {name} makes it {dark}–{light}.", seat, "big", dark=dark, light=light)
         case events.PeriodBegan(period):
             return Line(say(PERIODS[period]), None, "heading")
     return None
@@ -147,32 +118,26 @@ def _duel(event: events.DuelDecided, words: Lexicon) -> Line:
 
 def tell_result(event: Event, words: Lexicon) -> Line | None:
     voice = words.voice
-    say, names, dollars = voice.say, voice.names, voice.dollars
+    log, say, dollars = words.log, voice.say, voice.dollars
     match event:
         case events.MatchWon():
             return Line(_result(event, words), event.seat, "big")
         case events.BetSettled(seat, cash, stake, True):
-            return Line(
-                say(
-                    "{name} wins the bet: {percent}% of {stake}, to the nearest thousand = {sum}.",
-                    name=names[seat],
-                    percent=WINNINGS_PERCENT,
-                    stake=dollars(stake),
-                    sum=dollars(cash, signed=True),
-                ),
+            return log(
+                "{name} wins the bet: {percent}% of {stake}, to the nearest thousand = {sum}.",
                 seat,
                 "sum",
+                percent=WINNINGS_PERCENT,
+                stake=dollars(stake),
+                sum=dollars(cash, signed=True),
             )
         case events.BetSettled(seat, cash, stake):
-            return Line(
-                say(
-                    "{name} loses the bet: half of {stake}, rounded up = {sum}.",
-                    name=names[seat],
-                    stake=dollars(stake),
-                    sum=dollars(cash),
-                ),
+            return log(
+                "{name} loses the bet: half of {stake}, rounded up = {sum}.",
                 seat,
                 "sum",
+                stake=dollars(stake),
+                sum=dollars(cash),
             )
         case events.Tired(seats):
             return Line(

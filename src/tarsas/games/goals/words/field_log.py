@@ -8,98 +8,53 @@ from tarsas.words.narrator import Line
 
 def tell(event: Event, words: Lexicon) -> Line | None:
     voice = words.voice
-    say, names, dollars = voice.say, voice.names, voice.dollars
+    log, say, dollars = words.log, voice.say, voice.dollars
     match event:
         case events.ActedAs(seat, kind):
-            return Line(
-                say("{name} plays the joker as {field}.", name=names[seat], field=words.field(kind)), seat
-            )
+            return log("{name} plays the joker as {field}.", seat, field=words.field(kind))
         case events.Trained(seat, cash, gains):
             gained = voice.all_of(words.change(skill, gain) for skill, gain in gains)
-            return Line(
-                say(
-                    "{name} trains for {price}: {gains}.",
-                    name=names[seat],
-                    price=dollars(-cash),
-                    gains=gained,
-                ),
-                seat,
-            )
+            return log("{name} trains for {price}: {gains}.", seat, price=dollars(-cash), gains=gained)
         case events.Collected(seat, cash):
-            return Line(say("{name} collects {amount}.", name=names[seat], amount=dollars(cash)), seat)
+            return log("{name} collects {amount}.", seat, amount=dollars(cash))
         case events.Built(seat, cash, level):
-            return Line(
-                say(
-                    "{name} builds stadium level {level} for {price}.",
-                    name=names[seat],
-                    level=level,
-                    price=dollars(-cash),
-                ),
-                seat,
+            return log(
+                "{name} builds stadium level {level} for {price}.", seat, level=level, price=dollars(-cash)
             )
         case events.Signed(seat, number):
             bonus = dollars(words.edition.contracts[number - 1].bonus)
-            return Line(
-                say(
-                    "{name} signs a contract: {contract}, worth {bonus} each payday.",
-                    name=names[seat],
-                    contract=words.contract(number),
-                    bonus=bonus,
-                ),
+            return log(
+                "{name} signs a contract: {contract}, worth {bonus} each payday.",
                 seat,
+                contract=words.contract(number),
+                bonus=bonus,
             )
         case events.CardDrawn(seat, _, card):
-            return Line(
-                say(
-                    "{name} draws a chance card: “{story}” So: {effect}.",
-                    name=names[seat],
-                    story=words.story(card),
-                    effect=words.effect(card),
-                ),
+            return log(
+                "{name} draws a chance card: “{story}” So: {effect}.",
                 seat,
                 "big",
+                story=words.story(card),
+                effect=words.effect(card),
             )
         case events.Recruited(seat, cash):
-            return Line(
-                say("{name} pays {fee} to bring up a youth.", name=names[seat], fee=dollars(-cash)),
-                seat,
-                "quiet",
-            )
+            return log("{name} pays {fee} to bring up a youth.", seat, "quiet", fee=dollars(-cash))
         case events.YouthJoined(seat, star):
-            return Line(say("{name} gains {star}.", name=names[seat], star=words.star_in_full(star)), seat)
+            return log("{name} gains {star}.", seat, star=words.star_in_full(star))
         case events.MarketDealt(star):
             return Line(say("{star} comes to the market.", star=words.star_in_full(star)), None, "quiet")
         case events.Bought(seat, cash, star, True):
-            return Line(
-                say(
-                    "{name} wins the auction, and takes {star} for {price}.",
-                    name=names[seat],
-                    star=words.star(star),
-                    price=dollars(-cash),
-                ),
+            return log(
+                "{name} wins the auction, and takes {star} for {price}.",
                 seat,
                 "sum",
+                star=words.star(star),
+                price=dollars(-cash),
             )
         case events.Bought(seat, cash, star):
-            return Line(
-                say(
-                    "{name} buys {star} for {price}.",
-                    name=names[seat],
-                    star=words.star(star),
-                    price=dollars(-cash),
-                ),
-                seat,
-            )
+            return log("{name} buys {star} for {price}.", seat, star=words.star(star), price=dollars(-cash))
         case events.Sold(seat, cash, star):
-            return Line(
-                say(
-                    "{name} sells {star} for {price}.",
-                    name=names[seat],
-                    star=words.star(star),
-                    price=dollars(cash),
-                ),
-                seat,
-            )
+            return log("{name} sells {star} for {price}.", seat, star=words.star(star), price=dollars(cash))
         case events.AuctionOpened(star, least):
             return Line(
                 say(

@@ -38,19 +38,13 @@ NO_CHOICE = {
 
 def tell(event: Event, words: Lexicon) -> Line | None:
     voice = words.voice
-    say, names, dollars = voice.say, voice.names, voice.dollars
+    log, say, dollars = words.log, voice.say, voice.dollars
     match event:
         case events.MissionDrawn(seat, None):
-            return Line(say("{name} draws a secret mission.", name=names[seat]), seat, "quiet")
+            return log("{name} draws a secret mission.", seat, "quiet")
         case events.MissionDrawn(seat, str(mission)):
-            return Line(
-                say(
-                    "{name} draws a secret mission: {mission}.",
-                    name=names[seat],
-                    mission=words.mission(mission),
-                ),
-                seat,
-                "quiet",
+            return log(
+                "{name} draws a secret mission: {mission}.", seat, "quiet", mission=words.mission(mission)
             )
         case events.RoundBegan(number, payday):
             text = (
@@ -60,60 +54,38 @@ def tell(event: Event, words: Lexicon) -> Line | None:
             )
             return Line(text, None, "heading")
         case events.Borrowed(seat, cash, notes, True):
-            text = say(
+            return log(
                 "{name} cannot pay, and must borrow {cash} for {notes} in loan notes.",
-                name=names[seat],
+                seat,
+                "sum",
                 cash=dollars(cash),
                 notes=dollars(notes),
             )
-            return Line(text, seat, "sum")
         case events.Borrowed(seat, cash, notes):
-            return Line(
-                say(
-                    "{name} borrows {cash} for {notes} in loan notes.",
-                    name=names[seat],
-                    cash=dollars(cash),
-                    notes=dollars(notes),
-                ),
+            return log(
+                "{name} borrows {cash} for {notes} in loan notes.",
                 seat,
+                cash=dollars(cash),
+                notes=dollars(notes),
             )
         case events.Entered(seat, cash):
-            return Line(
-                say("{name} pays {fee} to bid for the first move.", name=names[seat], fee=dollars(-cash)),
-                seat,
-                "quiet",
-            )
+            return log("{name} pays {fee} to bid for the first move.", seat, "quiet", fee=dollars(-cash))
         case events.BidMade(seat, amount):
-            return Line(say("{name} bids {amount}.", name=names[seat], amount=dollars(amount)), seat)
+            return log("{name} bids {amount}.", seat, amount=dollars(amount))
         case events.StartsRound(seat, _, 0):
-            return Line(say("Nobody bids. {name} is top of the order, and starts.", name=names[seat]), seat)
+            return log("Nobody bids. {name} is top of the order, and starts.", seat)
         case events.StartsRound(seat, 0):
-            return Line(
-                say(
-                    "{name} has nobody to bid against, and moves first at no further cost.", name=names[seat]
-                ),
-                seat,
-            )
+            return log("{name} has nobody to bid against, and moves first at no further cost.", seat)
         case events.StartsRound(seat, cash):
-            return Line(
-                say("{name} pays {price} and moves first.", name=names[seat], price=dollars(-cash)), seat
-            )
+            return log("{name} pays {price} and moves first.", seat, price=dollars(-cash))
         case events.Went(seat, kind):
-            return Line(
-                say("{name} goes to the {field} field.", name=names[seat], field=words.field(kind)), seat
-            )
+            return log("{name} goes to the {field} field.", seat, field=words.field(kind))
         case events.Declined(seat, phase) if phase in DECLINED:
-            return Line(say(DECLINED[phase], name=names[seat]), seat, "quiet")
+            return log(DECLINED[phase], seat, "quiet")
         case events.Declined(seat, phase):
-            return Line(
-                say("{name} does not use the {field} field.", name=names[seat], field=words.field(phase)),
-                seat,
-                "quiet",
-            )
+            return log("{name} does not use the {field} field.", seat, "quiet", field=words.field(phase))
         case events.NoChoice(seat, phase, cause):
-            return Line(
-                say(NO_CHOICE.get((phase, cause)) or NO_CHOICE[None, cause], name=names[seat]), seat, "quiet"
-            )
+            return log(NO_CHOICE.get((phase, cause)) or NO_CHOICE[None, cause], seat, "quiet")
         case events.Payday():
             return Line(_payday(event, words), event.seat, "sum")
     return None

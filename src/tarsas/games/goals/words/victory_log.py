@@ -10,7 +10,7 @@ from tarsas.words.narrator import Line
 
 def tell(event: Event, words: Lexicon) -> Line | None:
     voice = words.voice
-    say, names, dollars = voice.say, voice.names, voice.dollars
+    log, names, dollars = words.log, voice.names, voice.dollars
     match event:
         case events.Redeemed(seat, cards, fields):
             return Line(
@@ -24,38 +24,32 @@ def tell(event: Event, words: Lexicon) -> Line | None:
                 seat,
             )
         case events.Advanced(seat, cash, field, _, 0):
-            return Line(
-                say(
-                    "{name} steps on victory field {field}, which pays {net}.",
-                    name=names[seat],
-                    field=field,
-                    net=dollars(cash),
-                ),
+            return log(
+                "{name} steps on victory field {field}, which pays {net}.",
                 seat,
                 "sum",
+                field=field,
+                net=dollars(cash),
             )
         case events.Advanced(seat, 0, field, pay, due):
-            return Line(
-                say(
-                    "{name} steps on victory field {field}, but the {due} instalment eats up its {pay}.",
-                    name=names[seat],
-                    field=field,
-                    pay=dollars(pay),
-                    due=dollars(due),
-                ),
+            return log(
+                "{name} steps on victory field {field}, but the {due} instalment eats up its {pay}.",
                 seat,
                 "sum",
+                field=field,
+                pay=dollars(pay),
+                due=dollars(due),
             )
         case events.Advanced(seat, cash, field, pay, due):
-            text = say(
+            return log(
                 "{name} steps on victory field {field}: {pay} − {due} instalment = {net}.",
-                name=names[seat],
+                seat,
+                "sum",
                 field=field,
                 pay=dollars(pay),
                 due=dollars(due),
                 net=dollars(cash),
             )
-            return Line(text, seat, "sum")
         case events.MissionChecked():
             return Line(_mission_check(event, words), event.seat, "big")
     return None
