@@ -10,7 +10,7 @@ import threading
 
 from tarsas.cli import main
 from tarsas.table.table import Table
-from tarsas.web.serving.server import Server
+from tarsas.web.server import Server
 
 profile = cProfile.Profile()
 loops: list[asyncio.AbstractEventLoop] = []

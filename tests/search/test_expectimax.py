@@ -36,3 +36,10 @@ def test_all_the_leaves_are_valued_in_one_call():
 
     solve(MaxNode(0, {str(n): Chance([(1, Leaf((n,))), (1, Leaf((-n,)))]) for n in range(5)}), evaluate)
     assert calls == [10]
+
+
+def test_a_leaf_that_two_ways_lead_to_is_valued_once():
+    shared, valued = Leaf((2,)), []
+    root = Chance([(1, shared), (1, MaxNode(0, {"a": Leaf((4,)), "b": shared}))])
+    assert solve(root, lambda positions: valued.extend(positions) or positions) == [3]
+    assert sorted(valued) == [(2,), (4,)]

@@ -16,8 +16,8 @@ from tarsas.store.tables import Store
 from tarsas.table.changes import LONGEST_LOG, changed
 from tarsas.table.chat import LONGEST_LINE, MOST_LINES
 from tarsas.table.state import Remark
+from tarsas.web.server import LARGEST_FRAME
 from tarsas.web.serving.guards import LARGEST_BODY
-from tarsas.web.serving.server import LARGEST_FRAME
 from tarsas.web.table.actions import CHANGES
 from tests.support.api import TWO, ApiTable, error, request
 from tests.support.line import Line, cookie, text_of

@@ -4,7 +4,9 @@ from dataclasses import fields
 
 import pytest
 
+from tarsas.art.files import symbols_of
 from tarsas.games import all_games, find_game
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.spec import GameSpec
 from tarsas.words.voice import Voice
 from tests.support.playing import edition_data
@@ -26,6 +28,8 @@ def test_a_shipped_game_holds_every_revision_of_its_rules(spec):
 def test_a_games_cover_is_read_and_its_table_drawn_without_numpy_or_bots():
     script = """
 import sys
+from tarsas.art.files import symbols_of
+from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games import all_games
 from tarsas.words.voice import Voice
 
@@ -54,3 +58,8 @@ def test_editions_that_differ_in_the_order_of_their_cards_share_no_drawing(game,
     assert first != second
     assert [artist.cached(macro, card) for artist in artists] == [first, second]
     assert editions[0] == spec.edition_from_data(data)
+
+
+def test_every_kind_of_field_has_a_symbol():
+    """This is all that a new kind needs which mypy cannot see."""
+    assert set(KINDS) <= set(symbols_of(find_game("goals").art_package))

@@ -7,7 +7,7 @@ from random import Random
 def main():
     # Not at the top, since every worker process imports this file too.
     from tarsas import cli
-    from tarsas.web.serving import server
+    from tarsas.web import server
 
     server.create_app = partial(server.create_app, new_dice=partial(Random, 1))
     cli.main()

@@ -55,9 +55,9 @@ def serve(
 ) -> None:
     """Serve the games, and open them in the browser."""
     from tarsas.store.database import Database
+    from tarsas.web.server import Server
     from tarsas.web.serving import addresses
     from tarsas.web.serving.limits import limits_of
-    from tarsas.web.serving.server import Server
     from tarsas.web.serving.site import Site
 
     if port is not None and not 0 <= port <= HIGHEST_PORT:

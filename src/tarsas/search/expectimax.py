@@ -5,6 +5,7 @@ A game grows the tree itself, so it can prune, sample, and let one node stand fo
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Generic, TypeAlias, TypeVar
 
 P = TypeVar("P")
@@ -39,26 +40,33 @@ class Chance(Generic[P]):
 
 
 Subtree: TypeAlias = Leaf[P] | MaxNode[P] | Chance[P]
+Evaluate: TypeAlias = Callable[[list[P]], Sequence[Values]]
 
 
-def solve(root: Subtree[P], evaluate: Callable[[list[P]], Sequence[Values]]) -> Values:
+def solve(root: Subtree[P], evaluate: Evaluate[P]) -> Values:
     """Gives every node its values, and returns the root's."""
-    nodes, leaves = [root], []
+    solve_all([root], evaluate)
+    return root.values
+
+
+def solve_all(roots: Sequence[Subtree[P]], evaluate: Evaluate[P]) -> None:
+    """A leaf that is reached in several ways is valued once."""
+    nodes, leaves = list(roots), {}
     for node in nodes:
         if isinstance(node, Leaf):
-            leaves.append(node)
+            leaves[id(node)] = node
         elif isinstance(node, MaxNode):
             nodes += node.moves.values()
         else:
             nodes += [outcome for _, outcome in node.outcomes]
-    for leaf, values in zip(leaves, evaluate([leaf.position for leaf in leaves]), strict=True):
+    positions = [leaf.position for leaf in leaves.values()]
+    for leaf, values in zip(leaves.values(), evaluate(positions), strict=True):
         leaf.values = values
     for node in reversed(nodes):
         if isinstance(node, MaxNode):
-            node.values = node.moves[node.best()].values
+            node.values = max([move.values for move in node.moves.values()], key=itemgetter(node.seat))
         elif isinstance(node, Chance):
             node.values = _expected(node.outcomes)
-    return root.values
 
 
 def leaves(node: Subtree[P], chance: float = 1.0) -> list[tuple[float, Leaf[P]]]:

@@ -36,7 +36,8 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, it: object) -> Any:
         if isinstance(it, Setup):
             self._parts |= {id(part): (it.edition, name) for name, part in vars(it.edition).items()}
-            return _setup, (it.edition, it.names, it.options.model_dump(exclude_none=True), it.position)
+            options = it.options.model_dump(exclude_none=True)
+            return _setup, (it.edition, it.names, options, it.position, it.rules.revision)
         if isinstance(it, Edition):
             return _edition, (it.game, _text(it))
         if id(it) in self._parts:
@@ -44,8 +45,10 @@ class _Pickler(pickle.Pickler):
         return NotImplemented
 
 
-def _setup(edition: Edition, names: tuple[str, ...], options: object, position: object) -> Setup[Any]:
-    return find_game(edition.game).setup(edition, names, options, position)
+def _setup(
+    edition: Edition, names: tuple[str, ...], options: object, position: object, revision: int
+) -> Setup[Any]:
+    return find_game(edition.game).setup(edition, names, options, position, revision)
 
 
 @lru_cache(EDITIONS_KEPT)

@@ -5,7 +5,7 @@ from random import Random
 
 from tarsas.core.game import Game
 from tarsas.games.burger.bots.expert import best_plays
-from tarsas.games.burger.bots.judge import CHANCE, Judge
+from tarsas.games.burger.bots.judge import Judge
 from tarsas.games.burger.bots.reasons import reason
 from tarsas.games.burger.rules.state import State
 from tarsas.games.burger.rules.turns import end_turn
@@ -25,7 +25,7 @@ def chances(game: Game[State]) -> list[float]:
     else:
         if state.phase == "refill":
             end_turn(state := state.copy())
-        rated = Judge(state).rate([state])[CHANCE, :, 0].tolist()
+        rated = Judge(state).rate([state])[0][len(seats) :]
     return [chance / sum(rated) for chance in rated]
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from tarsas.core.game import Game
-from tarsas.games.burger.bots.judge import CHANCE, SCORE, Judge
+from tarsas.games.burger.bots.judge import Judge
 from tarsas.games.burger.bots.plays import calls_left, ends, worth_trying
 from tarsas.games.burger.rules.state import State
 
@@ -53,10 +53,14 @@ def best_plays(game: Game[State], passes: Sequence[Pass] = PASSES, also: str | N
 
     def ranked(plays: Sequence[Play], turns: int) -> list[Play]:
         ratings = judge.rate([play.end for play in plays], turns)
-        rated = zip(plays, ratings[SCORE, state.turn].tolist(), ratings[CHANCE].T.tolist(), strict=True)
         plays = [
-            Play(play.move, play.end, score - impatience * calls_left(play.end), chances)
-            for play, score, chances in rated
+            Play(
+                play.move,
+                play.end,
+                rating[state.turn] - impatience * calls_left(play.end),
+                rating[len(state.at) :],
+            )
+            for play, rating in zip(plays, ratings, strict=True)
         ]
         # No lead is worth more than a win in hand.
         return sorted(plays, key=lambda play: (play.end.winners != (state.turn,), -play.score))

@@ -1,5 +1,7 @@
 """After the roll: where to go, or which guest to call."""
 
+from typing import assert_never
+
 from tarsas.core.moves import word_of
 from tarsas.games.burger.rules.diner import COUNTER_ROWS
 from tarsas.games.burger.rules.events import Rolled
@@ -45,11 +47,16 @@ def title(move: str, words: Lexicon) -> str:
     say, floor, field = words.voice.say, words.edition.floor, word_of(move)
     if move.startswith("call"):
         return say("Call at till {column}", column=field)
-    if field in floor.tills:
-        return say("Serve the guest at {field}", field=field)
-    if kind := floor.ingredients.get(field):
-        return say("Move to {field} and take {card}", field=field, card=words.cards(kind))
-    return say("Move to {field}", field=field)
+    match kind := floor.field_kinds[field]:
+        case "till":
+            return say("Serve the guest at {field}", field=field)
+        case "ingredient":
+            return say(
+                "Move to {field} and take {card}", field=field, card=words.cards(floor.ingredients[field])
+            )
+        case "plain" | "start" | "stop":
+            return say("Move to {field}", field=field)
+    assert_never(kind)
 
 
 def die(moment: Moment[View]) -> Icon:

@@ -1,13 +1,14 @@
 """The chequered floor, a line for each row."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from tarsas.art.characters import Listed, pawns, text
 from tarsas.games.burger.decisions.moving import IN_REACH
-from tarsas.games.burger.rules.board import PLAIN, ROWS, START, STOP, TILL
+from tarsas.games.burger.rules.board import MARKS, PLAIN, ROWS, START, STOP, TILL
 from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.spec.terminal import Sight
@@ -62,9 +63,16 @@ def _lookalikes(words: Lexicon, widths: dict[int, int]) -> list[Text]:
 
 def _label(name: str, words: Lexicon) -> Text:
     cell = words.edition.floor.cells[name]
-    if cell in (START, STOP):
-        return text(cell)
-    return text("·" if cell == PLAIN else words.voice.say("Till") if cell == TILL else words.food(cell))
+    match kind := MARKS.get(cell, "ingredient"):
+        case "start" | "stop":
+            return text(cell)
+        case "plain":
+            return text("·")
+        case "till":
+            return text(words.voice.say("Till"))
+        case "ingredient":
+            return text(words.food(cell))
+    assert_never(kind)
 
 
 def _narrowed(widths: list[int], room: int) -> list[int]:
