@@ -10,6 +10,7 @@ import pytest
 from tarsas.games import find_game
 from tarsas.table.tokens import hashed
 from tests.support.api import ApiTable, request
+from tests.support.command import TARSAS
 from tests.support.decisions import MARKET
 from tests.support.line import Line, cookie, text_of
 from tests.support.seeding import DEVICE, person, seed_table, stored
@@ -138,3 +139,10 @@ def test_no_token_or_hash_reaches_another_visitor_the_output_or_the_database(pub
         dump = "\n".join(connection.iterdump())
     assert not [token for token in tokens if token in dump]
     assert all(hashed(token) in dump for token in tokens[1:])
+
+
+def test_the_dice_of_a_server_that_no_test_has_seeded_cannot_be_foreseen(tmp_path):
+    """Two first deals of Kocka Burger are alike less than once in 10¹⁸."""
+    with Server(tmp_path / "games.db", command=TARSAS) as server:
+        first, second = (ApiTable.create(server).state()["view"]["guests"] for _ in range(2))
+    assert first != second

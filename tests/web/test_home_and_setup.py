@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.seeding import stored
+from tests.support.seeding import seeded_dice, stored
 
 
 @pytest.mark.parametrize("title", ["Kocka Burger", "Goals'n'money"])
@@ -50,16 +50,11 @@ def form(*names, **more):
 
 
 def test_the_seat_order_can_be_drawn_by_lot(server):
-    starters = set()
-    with httpx.Client(base_url=server.url) as client:
-        for _ in range(25):
-            table = (
-                client.post("/new/burger", data=form("A", "B", "C", lot="on"))
-                .headers["location"]
-                .split("/")[-1]
-            )
-            starters.add(stored(server.db, table).table.seats[0].name)
-    assert len(starters) > 1
+    def order(**lot):
+        made = httpx.post(f"{server.url}/new/burger", data=form("A", "B", "C", **lot))
+        return [seat.name for seat in stored(server.db, made.headers["location"].split("/")[-1]).table.seats]
+
+    assert order(lot="on") == seeded_dice().sample("ABC", 3) != order()
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,7 @@ def test_an_unknown_game_or_table_or_another_games_table_is_not_found(server):
 
 
 def test_a_game_without_a_rules_page_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr("tarsas.spec.game_spec._offer", lambda *where: None)
+    monkeypatch.setitem(vars(find_game("burger")), "rules_page", lambda: None)
     database = Database(str(tmp_path / "games.db"))
     with TestClient(create_app(Store(database), Site(), seeded_dice), "http://localhost:1") as visitor:
         assert "This game comes with no rules page." in visitor.get("/rules/burger").text
