@@ -112,7 +112,9 @@ def test_export_takes_only_a_shipped_name():
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-@pytest.mark.parametrize("command", ["edition export goals", "simulate burger --games 1 --max-moves 5"])
+@pytest.mark.parametrize(
+    "command", ["edition export goals", "simulate burger --games 1 --max-moves 5 --seed 1"]
+)
 def test_a_full_disk_under_the_output_is_one_message(command):
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([*TARSAS, *command.split()], stdout=full, stderr=subprocess.PIPE, text=True)

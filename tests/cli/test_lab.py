@@ -48,7 +48,7 @@ def test_player_counts_that_an_edition_cannot_seat_are_left_out_unless_asked_for
     (tmp_path / "small.toml").write_text(
         as_toml(edition_data("goals", {"board.columns": [["match", "tv", "camp"]] * 3})), "utf-8"
     )
-    lab("goals --edition small.toml --games 1 --parts balance --max-moves 20")
+    lab("goals --edition small.toml --games 1 --parts balance --max-moves 20 --seed 1")
     assert {row["players"] for row in rows_of(tmp_path / "lab-goals.csv")} == {"2", "3", "all"}
     with pytest.raises(BadInput, match="too few for 4 players"):
         lab("goals --edition small.toml --players 4")
@@ -105,8 +105,8 @@ def test_one_seed_gives_one_report_whatever_the_workers(game, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_ctrl_c_keeps_what_was_played(workers, tmp_path):
-    arguments = f"lab burger --players 2 --parts balance --games 999999 --workers {workers} --bots".split()
-    command = [*TARSAS, *arguments, f"{signing_bot(tmp_path)},easy"]
+    arguments = f"lab burger --players 2 --parts balance --games 999999 --seed 1 --workers {workers}"
+    command = [*TARSAS, *arguments.split(), "--bots", f"{signing_bot(tmp_path)},easy"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes, env=environment(), start_new_session=True) as run:
         try:

@@ -101,7 +101,8 @@ def test_one_that_fails_is_named_with_the_record_that_shows_it(command, line, ca
 
 @pytest.mark.full
 def test_a_failure_in_a_worker_gets_the_same_one_message(bot):
-    message = refusal("simulate", "burger", "--bots", f"easy,{bot('return 1 / 0')}", "--workers", 2)
+    bots = f"easy,{bot('return 1 / 0')}"
+    message = refusal("simulate", "burger", "--bots", bots, "--seed", 1, "--workers", 2)
     assert "ZeroDivisionError" in message and "tarsas replay bot-failure-" in message
 
 

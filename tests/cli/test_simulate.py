@@ -28,7 +28,7 @@ def test_one_seed_gives_one_result_whatever_the_workers(game):
 
 
 def test_a_game_stopped_at_the_limit_gives_no_win():
-    stopped = result("burger", "--bots", "easy,easy", "--games", 3, "--max-moves", 30)
+    stopped = result("burger", "--bots", "easy,easy", "--games", 3, "--max-moves", 30, "--seed", 1)
     assert (stopped["unfinished"], stopped["wins"], stopped["median_moves"]) == (3, [0, 0], None)
 
 
@@ -70,7 +70,7 @@ def test_wrong_usage_has_status_2():
 def test_a_long_run_shows_progress_and_ctrl_c_ends_it_cleanly():
     screen, terminal = os.openpty()
     run = subprocess.Popen(
-        [*TARSAS, "simulate", "burger", "--games", "999999", "--workers", "2", "--json"],
+        [*TARSAS, "simulate", "burger", "--games", "999999", "--seed", "1", "--workers", "2", "--json"],
         stdout=subprocess.PIPE,
         stderr=terminal,
         env=environment(TERM="xterm"),

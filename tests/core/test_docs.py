@@ -6,6 +6,8 @@ import re
 import tomllib
 from pathlib import Path
 
+from gymnasium.utils import seeding
+
 from tarsas import new_game
 from tarsas.games import find_game
 from tests.support.playing import NAMES, edition_data, replay
@@ -17,7 +19,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
-def test_the_python_examples_run():
+def test_the_python_examples_run(monkeypatch):
+    # They sample from Gymnasium's spaces, which have generators of their own.
+    monkeypatch.setattr(seeding, "np_random", lambda seed=None, make=seeding.np_random: make(seed or 1))
     result = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed

@@ -22,6 +22,14 @@ GAMES = ("burger", "goals")
 pytestmark = pytest.mark.filterwarnings("error", "ignore:Observation (is not a NumPy|space for each agent)")
 
 
+def seeded(table):
+    """PettingZoo's own tests reset and sample without a seed."""
+    table.reset(seed=1)
+    for agent in table.possible_agents:
+        table.action_space(agent).seed(1)
+    return table
+
+
 def play_out(table, choose):
     """Each agent's last reward, termination and truncation."""
     ends = {}
@@ -38,9 +46,9 @@ def play_out(table, choose):
     [("burger", 3, None), ("burger", 5, {"guests": 20}), ("goals", 3, None), ("goals", 6, {"target": 9})],
 )
 def test_pettingzoo_s_own_tests_pass(game, players, options, full):
-    api_test(env(game, players, options=options), num_cycles=1000 if full else 60)
+    api_test(seeded(env(game, players, options=options)), num_cycles=1000 if full else 60)
     seed_test(lambda: env(game, players, options=options), num_cycles=200 if full else 20)
-    render_test(lambda render_mode: env(game, players, options=options, render_mode=render_mode))
+    render_test(lambda render_mode: seeded(env(game, players, options=options, render_mode=render_mode)))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -76,7 +84,8 @@ def test_a_masked_action_says_why_and_changes_nothing():
 @pytest.mark.parametrize("name", STRANGE)
 def test_an_edition_of_any_shape_works(name, tmp_path, full):
     data, players = STRANGE[name]
-    api_test(env(data["game"], players, edition=strange_file(name, tmp_path)), num_cycles=300 if full else 10)
+    table = env(data["game"], players, edition=strange_file(name, tmp_path))
+    api_test(seeded(table), num_cycles=300 if full else 10)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +108,10 @@ def test_a_bad_setting_is_named(settings, cause):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_gymnasium_s_own_check_passes(game):
-    check_env(gymnasium.make(f"tarsas/{game}-v0", players=3, bots=["easy", "medium"]).unwrapped)
+    seat = gymnasium.make(f"tarsas/{game}-v0", players=3, bots=["easy", "medium"]).unwrapped
+    seat.reset(seed=1)
+    seat.action_space.seed(1)
+    check_env(seat)
 
 
 @pytest.mark.parametrize("game", GAMES)

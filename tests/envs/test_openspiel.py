@@ -113,6 +113,9 @@ def test_their_searching_bots_play_against_ours(name, searcher):
     game, rng = pyspiel.load_game(name, {"max_moves": 70}), np.random.RandomState(1)
     rollout = mcts.RandomRolloutEvaluator(1, rng)
     theirs = searcher(game, uct_c=2, max_simulations=4, evaluator=rollout, random_state=rng)
+    if searcher is ismcts.ISMCTSBot:
+        # Its own sampler takes no seed.
+        theirs.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.random))
     # ISMCTSBot has no `restart_at` of its own, so `evaluate_bots` cannot drive it.
     state, bots = game.new_initial_state(), [theirs, Bot("easy", 1)]
     while not state.is_terminal():

@@ -5,7 +5,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -15,6 +14,7 @@ from tarsas.core.errors import BadInput
 from tarsas.lab.cluster import on_cluster
 from tests.support.command import TARSAS, environment, refusal, tarsas
 from tests.support.lab import rows_of, signing_bot, wait_for_signatures
+from tests.support.server import wait_until
 
 pytest.importorskip("distributed")
 pytestmark = pytest.mark.full
@@ -42,10 +42,12 @@ def cluster(start, tmp_path):
     scheduler = start(*dask, "scheduler", *LOOPBACK, "--port", "0", "--scheduler-file", file)
     worker = (*dask, "worker", *LOOPBACK, "--scheduler-file", file, "--no-nanny", "--nthreads", "1")
     workers = [start(*worker, "--local-directory", tmp_path) for _ in range(2)]
-    deadline = time.monotonic() + 120
-    while not (file.exists() and file.read_text().rstrip().endswith("\n}")):
-        assert time.monotonic() < deadline and scheduler.poll() is None
-        time.sleep(0.05)
+
+    def has_written_its_address():
+        assert scheduler.poll() is None
+        return file.exists() and file.read_text().rstrip().endswith("\n}")
+
+    wait_until(has_written_its_address, "the scheduler", 120)
     return SimpleNamespace(
         address=json.loads(file.read_text())["address"], scheduler=scheduler, workers=workers
     )

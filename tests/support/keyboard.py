@@ -9,17 +9,22 @@ import select
 import struct
 import subprocess
 from contextlib import redirect_stdout
+from pathlib import Path
 from unittest.mock import patch
 
 from rich.cells import cell_len
 
 from tarsas.cli import app
 from tests.support.command import TARSAS, environment
+from tests.support.server import wait_until
 
+CTRL_C, CTRL_D = "\x03", "\x04"
 PROMPT = re.compile(r"(?m)^> \Z")
 ESCAPE = re.compile(r"\x1b\[[?\d;]*[A-Za-z]")
 OTHER_SCREEN = re.compile(r"(?s)\x1b\[\?1049h.*?(?:\x1b\[\?1049l|\Z)")
 UNSET = ("NO_COLOR", "COLUMNS", "LINES", "LANGUAGE", "COLORTERM")
+# What a dialogue draws when it is given no seed.
+DRAWN_SEED = 2024
 
 
 def seen(output):
@@ -85,8 +90,16 @@ class Keyboard:
         return new.decode(errors="replace")
 
     def press(self, keys, until=PROMPT):
+        if CTRL_C in keys:
+            # Python's readline misses a signal that comes after its prompt but before it waits for a key.
+            wait_until(self._is_waiting, "the command to wait for a key")
         os.write(self._ours, keys.encode())
         return self.read(until)
+
+    def _is_waiting(self):
+        """Only Linux tells."""
+        status = Path(f"/proc/{self.process.pid}/status")
+        return not status.exists() or "State:\tS" in status.read_text()
 
     def enter(self, line=""):
         return self.press(f"{line}\r")
@@ -125,7 +138,9 @@ def dialogue(arguments, lines=(), columns=80):
         return line
 
     variables = {"COLUMNS": str(columns), "LANGUAGE": "en", "TTY_COMPATIBLE": "0"}
-    with patch("builtins.input", ask), patch.dict(os.environ, variables), redirect_stdout(output):
+    # Not by --seed, which would take the place of a saved game's own.
+    seeded = patch("secrets.randbelow", return_value=DRAWN_SEED)
+    with patch("builtins.input", ask), patch.dict(os.environ, variables), redirect_stdout(output), seeded:
         app(["play", *map(str, arguments)], standalone_mode=False)
     return output.getvalue()
 

@@ -1,13 +1,13 @@
 """Small runs of the lab, in this process or through the command."""
 
 import csv
-import time
 
 from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
 from tarsas.lab.plan import Plan, series_of
 from tarsas.lab.playing import Jobs
 from tarsas.lab.results import Results
+from tests.support.server import wait_until
 
 # It signs a log with its process's id as each of its games begins, which tells a test how far a run is.
 SIGNING_BOT = """
@@ -53,7 +53,7 @@ def signing_bot(folder):
 
 def wait_for_signatures(folder, enough):
     """Until `enough` holds of the process ids signed so far."""
-    log, deadline = folder / "bot.py.log", time.monotonic() + 120
-    while not (log.exists() and enough([int(pid) for pid in log.read_text().split()])):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    log = folder / "bot.py.log"
+    wait_until(
+        lambda: log.exists() and enough(list(map(int, log.read_text().split()))), "games to begin", 120
+    )

@@ -8,6 +8,8 @@ import signal
 import pytest
 
 from tests.support.keyboard import (
+    CTRL_C,
+    CTRL_D,
     OTHER_SCREEN,
     Keyboard,
     at_random,
@@ -25,7 +27,6 @@ full = pytest.mark.full
 
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 MISSIONS = {"round": 2, "players": [{"mission": "tycoon"}, {"mission": "arena"}]}
-CTRL_C, CTRL_D = "\x03", "\x04"
 
 
 @full
@@ -87,7 +88,8 @@ def test_ctrl_c_loses_nothing_and_its_command_carries_on(folder):
 def test_a_move_outlives_any_ending_in_the_midst_of_the_story(folder, ending):
     scene = {"guests": {"K4": "g01"}, "players": [{"at": "C5"}, {}, {}, {}]}
     start = position(folder, "burger", ["Anna", "B", "C", "D"], ["roll 1"], position=scene)
-    with Keyboard(folder, "burger", start, "--bots", "easy,easy,easy", "--save", "game.json") as keyboard:
+    arguments = ("--bots", "easy,easy,easy", "--seed", 1, "--save", "game.json")
+    with Keyboard(folder, "burger", start, *arguments) as keyboard:
         keyboard.read()
         keyboard.press("c6\r", until=re.compile("Anna moves"))
         if ending == "ctrl-c":
@@ -101,7 +103,8 @@ def test_a_move_outlives_any_ending_in_the_midst_of_the_story(folder, ending):
 
 
 def test_a_mission_is_seen_only_on_the_other_screen_and_on_request(folder):
-    with Keyboard(folder, "goals", position(folder, "goals", position=MISSIONS), "--fast") as keyboard:
+    start = position(folder, "goals", position=MISSIONS)
+    with Keyboard(folder, "goals", start, "--seed", 1, "--fast") as keyboard:
         keyboard.read()
         for own, other in (("Tycoon", "Arena"), ("Arena", "Tycoon")):
             for command in ("board", "words", "odds"):
@@ -123,7 +126,7 @@ def test_a_mission_is_seen_only_on_the_other_screen_and_on_request(folder):
 @full
 def test_a_dumb_ascii_terminal_gets_plain_letters_and_a_secret_scrolled_away(folder):
     start = position(folder, "goals", position=MISSIONS)
-    with Keyboard(folder, "goals", start, TERM="dumb", PYTHONIOENCODING="ascii") as keyboard:
+    with Keyboard(folder, "goals", start, "--seed", 1, TERM="dumb", PYTHONIOENCODING="ascii") as keyboard:
         assert numbers(keyboard.read()) == ["1", "2"]
         keyboard.enter("secret")
         assert "Tycoon" in keyboard.enter()
@@ -138,7 +141,7 @@ def test_enter_hurries_the_story_and_makes_no_move(folder):
     (folder / "sitecustomize.py").write_text(
         "from tarsas.terminal.screen import TONES\nTONES |= {tone: ('', 3600) for tone in TONES}\n"
     )
-    with Keyboard(folder, "goals", "--save", "game.json", PYTHONPATH=str(folder)) as keyboard:
+    with Keyboard(folder, "goals", "--seed", 1, "--save", "game.json", PYTHONPATH=str(folder)) as keyboard:
         keyboard.read(until=re.compile("secret mission"))
         assert "Victory track" in keyboard.enter()
         keyboard.press("quit\r", until=re.compile("The game is saved"))

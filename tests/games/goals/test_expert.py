@@ -36,7 +36,7 @@ def test_it_takes_the_match_field_to_keep_the_leader_from_the_cup():
     game = annas_turn(WEAK | {"victory": 7}, NEAR_THE_CUP)
     assert EXPERT.choose(game) == MATCH_FIELD
     assert EXPERT.choose(play(game, MATCH_FIELD)) == "skip"
-    assert tarsas.new_bot("medium").choose(annas_turn(WEAK | {"victory": 7}, NEAR_THE_CUP)) != MATCH_FIELD
+    assert tarsas.new_bot("medium", 1).choose(annas_turn(WEAK | {"victory": 7}, NEAR_THE_CUP)) != MATCH_FIELD
 
 
 def test_it_plays_for_the_cup_when_it_is_the_stronger():
