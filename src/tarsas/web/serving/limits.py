@@ -13,6 +13,7 @@ from pydantic import Field
 
 from tarsas.core.errors import BadInput, quoted, suggestion
 from tarsas.core.models import Model
+from tarsas.words.voice import later
 
 HIGHEST_ALLOWANCE = 10**9
 Allowance = Annotated[int, Field(ge=1, le=HIGHEST_ALLOWANCE)]
@@ -20,6 +21,12 @@ Allowance = Annotated[int, Field(ge=1, le=HIGHEST_ALLOWANCE)]
 MOST_REMEMBERED = 50_000
 # Who answers for the bots of a table that nobody here has touched, as after a restart.
 NOBODY = "nobody"
+
+TOO_MANY_REQUESTS = later("Too many requests have come from your address. Try again in {seconds} s.")
+TOO_MANY_TABLES = later("Too many tables have been set up from your address. Try again in {seconds} s.")
+TOO_MANY_BOT_MOVES = later("The bots have made too many moves for your address. Try again in {seconds} s.")
+TOO_MUCH_THINKING = later("The coach has done too much for your address. Try again in {seconds} s.")
+TOO_MANY_KITS = later("Too many kits have been made for your address. Try again in {seconds} s.")
 
 
 class Limits(Model):
@@ -69,24 +76,27 @@ def _remember(recent: OrderedDict[str, V], key: str, value: V) -> None:
 
 
 class Rate:
-    """So many in a period, which may all be used at once and come back evenly."""
+    """So many in a period, which may all be used at once and come back evenly. None is not limited."""
 
-    def __init__(self, many: int, period: float) -> None:
-        self._cost, self._period = period / many, period
+    def __init__(self, many: int, period: float, refusal: str) -> None:
+        self._cost, self._period, self._refusal = period / many, period, refusal
         # For each visitor, the time at which all that they have used will have come back.
         self._clear_at: OrderedDict[str, float] = OrderedDict()
 
-    def wait(self, visitor: str) -> float:
+    def wait(self, visitor: str | None) -> float:
         """Seconds until this visitor may have one more."""
-        return (
-            max(0, self._clear_at.get(visitor, 0) + self._cost - self._period - time.monotonic())
-            if visitor in self._clear_at
-            else 0
-        )
+        if visitor is None or visitor not in self._clear_at:
+            return 0
+        return max(0, self._clear_at[visitor] + self._cost - self._period - time.monotonic())
 
-    def spend(self, visitor: str, many: float = 1) -> None:
-        clear_at = max(self._clear_at.get(visitor, 0), time.monotonic())
-        _remember(self._clear_at, visitor, clear_at + many * self._cost)
+    def check(self, visitor: str | None) -> None:
+        if wait := self.wait(visitor):
+            raise TooMuch(self._refusal, wait)
+
+    def spend(self, visitor: str | None, many: float = 1) -> None:
+        if visitor:
+            clear_at = max(self._clear_at.get(visitor, 0), time.monotonic())
+            _remember(self._clear_at, visitor, clear_at + many * self._cost)
 
 
 def is_loopback(host: str) -> bool:
@@ -102,11 +112,11 @@ class Limiter:
     def __init__(self, limits: Limits, behind_proxy: bool) -> None:
         self._limits = limits
         self._behind_proxy = behind_proxy
-        self._requests = Rate(limits.requests_a_minute, 60)
-        self._tables = Rate(limits.tables_an_hour, 3600)
-        self._bot_moves = Rate(limits.bot_moves_an_hour, 3600)
-        self._thinking = Rate(limits.thinking_seconds_an_hour, 3600)
-        self._kits = Rate(limits.kits_an_hour, 3600)
+        self._requests = Rate(limits.requests_a_minute, 60, TOO_MANY_REQUESTS)
+        self._tables = Rate(limits.tables_an_hour, 3600, TOO_MANY_TABLES)
+        self._bot_moves = Rate(limits.bot_moves_an_hour, 3600, TOO_MANY_BOT_MOVES)
+        self._thinking = Rate(limits.thinking_seconds_an_hour, 3600, TOO_MUCH_THINKING)
+        self._kits = Rate(limits.kits_an_hour, 3600, TOO_MANY_KITS)
         self._pages: Counter[str] = Counter()
         self._sponsors: OrderedDict[str, str | None] = OrderedDict()
 
@@ -121,32 +131,18 @@ class Limiter:
             return address
 
     def request(self, visitor: str | None) -> None:
-        if visitor:
-            if wait := self._requests.wait(visitor):
-                raise TooMuch(
-                    "Too many requests have come from your address. Try again in {seconds} s.", wait
-                )
-            self._requests.spend(visitor)
+        self._requests.check(visitor)
+        self._requests.spend(visitor)
 
     def new_table(self, visitor: str | None, has_bots: bool) -> None:
-        if visitor:
-            if wait := self._tables.wait(visitor):
-                raise TooMuch(
-                    "Too many tables have been set up from your address. Try again in {seconds} s.", wait
-                )
-            if has_bots and (wait := self._bot_moves.wait(visitor)):
-                raise TooMuch(
-                    "The bots have made too many moves for your address. Try again in {seconds} s.", wait
-                )
-            self._tables.spend(visitor)
+        self._tables.check(visitor)
+        if has_bots:
+            self._bot_moves.check(visitor)
+        self._tables.spend(visitor)
 
     def new_kit(self, visitor: str | None) -> None:
-        if visitor:
-            if wait := self._kits.wait(visitor):
-                raise TooMuch(
-                    "Too many kits have been made for your address. Try again in {seconds} s.", wait
-                )
-            self._kits.spend(visitor)
+        self._kits.check(visitor)
+        self._kits.spend(visitor)
 
     @contextmanager
     def open_page(self, visitor: str | None) -> Iterator[None]:
@@ -176,16 +172,14 @@ class Limiter:
 
     def ask_to_think(self, table_id: str, visitor: str | None) -> None:
         """A visitor wants a hint, a review or a replay's odds, and so answers for the time that it takes."""
-        if visitor and (wait := self._thinking.wait(visitor)):
-            raise TooMuch("The coach has done too much for your address. Try again in {seconds} s.", wait)
+        self._thinking.check(visitor)
         self.sponsor(table_id, visitor)
 
     def thinking_wait(self, table_id: str) -> float:
-        return self._thinking.wait(visitor) if (visitor := self._sponsor_of(table_id)) else 0
+        return self._thinking.wait(self._sponsor_of(table_id))
 
     def spend_thinking(self, table_id: str, seconds: float) -> None:
-        if visitor := self._sponsor_of(table_id):
-            self._thinking.spend(visitor, seconds)
+        self._thinking.spend(self._sponsor_of(table_id), seconds)
 
     def _sponsor_of(self, table_id: str) -> str | None:
         return self._sponsors.get(table_id, NOBODY if self._behind_proxy else None)
