@@ -11,7 +11,7 @@ from random import Random
 
 from tarsas.bots.arena import new_contest
 from tarsas.games import all_games, begin
-from tarsas.workers.batches import shared_out, usual_workers
+from tarsas.workers.batches import shared_out
 
 # No evaluation was tuned on this seed.
 SEED = 271_903
@@ -76,7 +76,7 @@ def main() -> None:
         if args.game in (None, game) and spec.coach():
             print(f"\n{spec.title}\n")
             trial = Trial(game, args.edition, args.level, args.seed)
-            report(sorted(shared_out(trial, args.games, args.workers or usual_workers(args.games))))
+            report(sorted(shared_out(trial, args.games, args.workers)))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import os
 from tarsas.bots.arena import new_contest
 from tarsas.bots.tally import Tally
 from tarsas.games import all_games
-from tarsas.workers.batches import shared_out, usual_workers
+from tarsas.workers.batches import shared_out
 
 # No bot was tuned on this seed.
 SEED = 914_207
@@ -42,8 +42,7 @@ def main() -> None:
     ]
     for spec, edition, levels in rows:
         contest = new_contest(spec.id, levels, args.seed, edition)
-        workers = args.workers or usual_workers(args.games)
-        tally = Tally(len(levels), shared_out(contest.outcome, args.games, workers))
+        tally = Tally(len(levels), shared_out(contest.outcome, args.games, args.workers))
         low, high = tally.interval(0)
         print(
             f"| {spec.title} | {edition} | {levels[0]} | {', '.join(levels[1:])} | {tally.rate(0):.1%} "

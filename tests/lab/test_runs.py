@@ -1,4 +1,5 @@
 import os
+import pickle
 import signal
 from collections import Counter
 from types import SimpleNamespace
@@ -14,7 +15,7 @@ from tarsas.lab.report import Report
 from tarsas.lab.running import gather
 from tarsas.spec import GameSpec
 from tarsas.spec.study import Notes
-from tarsas.workers.pickling import pickled, unpickled
+from tarsas.workers.pickling import pickled
 from tests.support.lab import plan_of, results_of
 from tests.support.strange import STRANGE, strange_edition
 
@@ -35,7 +36,7 @@ def test_a_table_has_its_seed_whatever_else_is_played_and_in_both_editions():
 @pytest.mark.parametrize("game", ["burger", "goals"])
 def test_what_is_noted_is_what_is_declared_and_the_order_of_games_does_not_show(game):
     plan = plan_of(game, players=(3,), games=2, bots=(level_entrant("easy"), level_entrant("medium")))
-    jobs = unpickled(pickled(Jobs(series_of(plan))))
+    jobs = pickle.loads(pickled(Jobs(series_of(plan))))
     games = [jobs.play(job) for job in range(len(jobs))]
     results = results_of(plan, games)
     noted = {key for played in games for key in (*played.notes.sums, *played.notes.values)}

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 import time
 from contextlib import aclosing, closing
 from functools import partial
@@ -11,7 +12,7 @@ import pytest
 
 import tarsas
 from tarsas.web.serving.limits import Limiter, Limits, TooMuch
-from tarsas.workers.pickling import pickled, unpickled
+from tarsas.workers.pickling import pickled
 from tarsas.workers.pool import Haste, Pool
 from tarsas.workers.worker import JobFailed, Worker
 
@@ -78,7 +79,7 @@ def test_a_game_is_unpickled_as_it_was_and_jobs_share_one_edition(name, options)
     for _ in range(12):
         for _ in range(10):
             game.play(rng.choice(game.legal()))
-        twin, other = (unpickled(pickled(game)) for _ in range(2))
+        twin, other = (pickle.loads(pickled(game)) for _ in range(2))
         assert twin.setup.edition is other.setup.edition
         assert twin.setup.options == game.setup.options
         for one in (game, twin):

@@ -34,10 +34,10 @@ class BotFailed(Exception):
         super().__init__(message, record)
         self.message, self.record = message, record
 
-    def saved(self, folder: Path = Path()) -> BadInput:
+    def saved(self) -> BadInput:
         """Saves the record, and gives the error that names its file. The same failure has the same file."""
         text = json.dumps(self.record, indent=1)
-        file = folder / f"bot-failure-{sha256(text.encode()).hexdigest()[:8]}.json"
+        file = Path(f"bot-failure-{sha256(text.encode()).hexdigest()[:8]}.json")
         try:
             file.write_text(text, "utf-8")
         except OSError as error:

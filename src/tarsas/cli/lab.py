@@ -99,14 +99,14 @@ def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, she
     from tarsas.lab.report import Report
     from tarsas.lab.results import Results
     from tarsas.lab.running import gather, uninterrupted
-    from tarsas.workers.batches import shared_out, usual_workers
+    from tarsas.workers.batches import shared_out
 
     jobs = Jobs(series_of(plan))
     if not (games := len(jobs)):
         raise BadInput(f"{plan.spec.title} has no {' or '.join(plan.parts)}, so there is nothing to play.")
     results = Results(plan, jobs)
     if cluster is None:
-        played = shared_out(jobs.play, games, workers or usual_workers(games))
+        played = shared_out(jobs.play, games, workers)
     else:
         played = on_cluster(jobs.play, games, cluster)
     try:

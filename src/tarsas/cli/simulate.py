@@ -29,12 +29,12 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Let bots play one another, taking each seat in turn, and count their wins."""
-    from tarsas.workers.batches import shared_out, usual_workers
+    from tarsas.workers.batches import shared_out
 
     shared.check_counts(games=games, workers=workers, max_moves=max_moves)
     entrants, options = _entrants(game, bots), read_options(option)
     contest = new_contest(game, entrants, shared.seed_or_any(seed), edition, options, max_moves)
-    played = shared_out(contest.outcome, games, workers or usual_workers(games))
+    played = shared_out(contest.outcome, games, workers)
     with shared.ending_cleanly(), closing(played), shared.progress(games) as advance:
         tally = Tally(len(entrants), map(advance, played))
     if as_json:

@@ -35,7 +35,7 @@ class Setup(Generic[S]):
     position: object
     explain: Callable[[Refusal, "Setup[S]"], str]
     # A view as an SVG document, if the game has such a picture.
-    picture: Callable[[View, Actor, "Setup[S]"], str | None] | None = None
+    picture: Callable[[View, Actor, "Setup[S]"], str | None]
 
 
 class Game(Generic[S]):
@@ -194,5 +194,4 @@ class Game(Generic[S]):
 
     def _repr_svg_(self) -> str | None:
         """What a notebook shows. Notebooks get shared, so it is a spectator's view."""
-        picture = self.setup.picture
-        return picture(self.view(None), self.actor, self.setup) if picture else None
+        return self.setup.picture(self.view(None), self.actor, self.setup)

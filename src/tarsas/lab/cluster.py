@@ -1,6 +1,7 @@
 """Numbered games, shared out among the workers of a Dask scheduler."""
 
 import logging
+import pickle
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError
 from functools import lru_cache
@@ -10,7 +11,7 @@ from typing import Any, TypeVar
 from tarsas.bots.own_bots import BotFailed
 from tarsas.core.errors import BadInput, printable, quoted
 from tarsas.workers.batches import GAMES_IN_HAND, WorkerLost, played_or_failure
-from tarsas.workers.pickling import pickled, unpickled
+from tarsas.workers.pickling import pickled
 
 PORTS = range(1, 2**16)
 SECONDS_TO_CONNECT = 5
@@ -21,7 +22,7 @@ GAMES_BETWEEN_COUNTS = 20
 T = TypeVar("T")
 
 # Once for each worker, so that what the bots have worked out about the edition lasts.
-_unpickled_once = lru_cache(maxsize=2)(unpickled)
+_unpickled_once = lru_cache(maxsize=2)(pickle.loads)
 
 
 def on_cluster(play: Callable[[int], T], games: int, address: str) -> Generator[T, None, None]:

@@ -24,15 +24,14 @@ class WorkerLost(RuntimeError):
     """A worker ended before it had played its share."""
 
 
-def usual_workers(games: int) -> int:
-    return max(1, min(os.cpu_count() or 1, games // GAMES_WORTH_A_WORKER))
-
-
-def shared_out(play: Callable[[int], T], games: int, workers: int = 1) -> Generator[T, None, None]:
+def shared_out(play: Callable[[int], T], games: int, workers: int | None = 1) -> Generator[T, None, None]:
     """`play(number)` for each game, as it ends. Closing the generator stops the workers at once.
 
+    With `workers` None, as many are started as the games are worth, up to one for each core.
     The standard pools do not serve: one waits for running games on Ctrl-C, the other hangs on a lost worker.
     """
+    if workers is None:
+        workers = min(os.cpu_count() or 1, games // GAMES_WORTH_A_WORKER)
     workers = min(workers, games, MOST_WORKERS)
     if workers <= 1:
         yield from map(play, range(games))

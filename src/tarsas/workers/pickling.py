@@ -18,13 +18,10 @@ EDITIONS_KEPT = 32
 
 
 def pickled(job: object) -> bytes:
+    """For `pickle.loads` to read."""
     file = io.BytesIO()
     _Pickler(file).dump(job)
     return file.getvalue()
-
-
-def unpickled(job: bytes) -> Any:
-    return pickle.loads(job)
 
 
 class _Pickler(pickle.Pickler):

@@ -48,10 +48,9 @@ class _Job:
 
 
 class Pool:
-    def __init__(self, meter: Meter, workers: int | None = None, patience: float | None = None) -> None:
+    def __init__(self, meter: Meter, workers: int | None = None) -> None:
         workers = workers or min(os.cpu_count() or 1, MOST_WORKERS)
         self._meter = meter
-        self._patience = patience or PATIENCE
         self._known = {Worker(): deque[str](maxlen=TABLES_KNOWN) for _ in range(workers)}
         self._idle = list(self._known)
         self._waiting: list[_Job] = []
@@ -98,5 +97,5 @@ class Pool:
             self._hand_out()
 
         asyncio.get_running_loop().run_in_executor(
-            self._threads, worker.run, job.call, self._patience
+            self._threads, worker.run, job.call, PATIENCE
         ).add_done_callback(finish)

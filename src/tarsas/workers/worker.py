@@ -3,6 +3,7 @@
 import multiprocessing
 import operator
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -15,7 +16,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
-from tarsas.workers.pickling import pickled, unpickled
+from tarsas.workers.pickling import pickled
 
 # Low enough that a server's own thread gets a core whenever it has a move to answer.
 NICENESS = 10
@@ -77,7 +78,7 @@ class Worker:
         self.pipe().send_bytes(job)
 
     def receive(self) -> Answer:
-        answer: Answer = unpickled(self.pipe().recv_bytes())
+        answer: Answer = pickle.loads(self.pipe().recv_bytes())
         return answer
 
     def pipe(self) -> Connection:
@@ -137,7 +138,7 @@ def _serve(pipe: Connection, pickled_work: bytes, niceness: int) -> None:
     # There is a worker for each core already.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
-    work = unpickled(pickled_work)
+    work = pickle.loads(pickled_work)
     with suppress(EOFError, OSError):
         while True:
             pipe.send_bytes(pickled(_answer(work, pipe.recv_bytes())))
@@ -146,7 +147,7 @@ def _serve(pipe: Connection, pickled_work: bytes, niceness: int) -> None:
 def _answer(work: Callable[[Any], object], job: bytes) -> Answer:
     began = time.process_time()
     try:
-        result = work(unpickled(job))
+        result = work(pickle.loads(job))
     except Exception:
         return Answer(time.process_time() - began, fault=traceback.format_exc())
     return Answer(time.process_time() - began, result)
