@@ -10,7 +10,7 @@ from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
 from tarsas.lab.lead import Lead
 from tarsas.lab.plan import place_of, series_of
-from tarsas.lab.playing import Jobs
+from tarsas.lab.playing import play_job
 from tarsas.lab.report import Report
 from tarsas.lab.running import gather
 from tarsas.spec import GameSpec
@@ -36,8 +36,8 @@ def test_a_table_has_its_seed_whatever_else_is_played_and_in_both_editions():
 @pytest.mark.parametrize("game", ["burger", "goals"])
 def test_what_is_noted_is_what_is_declared_and_the_order_of_games_does_not_show(game):
     plan = plan_of(game, players=(3,), games=2, bots=(level_entrant("easy"), level_entrant("medium")))
-    jobs = pickle.loads(pickled(Jobs(series_of(plan))))
-    games = [jobs.play(job) for job in range(len(jobs))]
+    series = pickle.loads(pickled(series_of(plan)))
+    games = [play_job(series, job) for job in range(sum(it.games for it in series))]
     results = results_of(plan, games)
     noted = {key for played in games for key in (*played.notes.sums, *played.notes.values)}
     assert noted == {(figure.measure.id, figure.item) for figure in results.figures()}

@@ -5,7 +5,7 @@ import csv
 from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
 from tarsas.lab.plan import Plan, series_of
-from tarsas.lab.playing import Jobs
+from tarsas.lab.playing import play_job
 from tarsas.lab.results import Results
 from tests.support.server import wait_until
 
@@ -29,14 +29,14 @@ def plan_of(game, *editions, **changes):
     easy = level_entrant("easy")
     settings = {"players": (2,), "bots": (easy,), "skill": (easy, level_entrant("random")), "seed": 1}
     editions = editions or (find_game(game).edition("reference"),)
-    return Plan(game, editions, **(settings | {"games": 1, "trials": 1} | changes))
+    return Plan(find_game(game), editions, **(settings | {"games": 1, "trials": 1} | changes))
 
 
 def results_of(plan, games=None):
     """With the plan's own games, or with these."""
-    jobs = Jobs(series_of(plan))
-    results = Results(plan, jobs)
-    for played in map(jobs.play, range(len(jobs))) if games is None else games:
+    series = series_of(plan)
+    results = Results(plan, series)
+    for played in (play_job(series, job) for job in range(results.planned)) if games is None else games:
         results.add(played)
     return results
 

@@ -9,7 +9,6 @@ from tarsas.bots.entrants import Entrant, Player, level_entrant
 from tarsas.core.editions import Edition
 from tarsas.core.game import Game, Setup
 from tarsas.games import begin, find_game
-from tarsas.spec import GameSpec
 
 # The rules force no game to end. Bots that try to win need a small fraction of this.
 MAX_MOVES = 20_000
@@ -22,7 +21,7 @@ class Contest:
     setup: Setup[Any]
     entrants: tuple[Entrant, ...]
     seed: int
-    max_moves: int = MAX_MOVES
+    max_moves: int
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -63,25 +62,21 @@ def new_contest(
     game: str,
     levels: Sequence[str | Entrant],
     seed: int,
-    edition: str | None = None,
+    edition: Edition | str | None = None,
     options: object = None,
     max_moves: int = MAX_MOVES,
 ) -> Contest:
     """Raises BadInput now for anything that would stop a game from starting."""
     spec = find_game(game)
-    checked = tuple(level if isinstance(level, Entrant) else level_entrant(level) for level in levels)
-    return seated(spec, spec.edition(edition), checked, seed, options, max_moves)
-
-
-def seated(
-    spec: GameSpec, edition: Edition, entrants: Sequence[Entrant], seed: int, options: object, max_moves: int
-) -> Contest:
+    entrants = tuple(level if isinstance(level, Entrant) else level_entrant(level) for level in levels)
+    if not isinstance(edition, Edition):
+        edition = spec.edition(edition)
     # Names may decide who goes first, so they belong to the seats and the bots take them in turn too.
     names = [f"Player {seat + 1}" for seat in range(len(entrants))]
     setup = spec.setup(edition, names, options)
     # Some options can only be checked against the edition, which the rules do as a game begins.
     begin(setup)
-    return Contest(setup, tuple(entrants), seed, max_moves)
+    return Contest(setup, entrants, seed, max_moves)
 
 
 def play_out(

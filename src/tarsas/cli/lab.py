@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -75,7 +76,7 @@ def lab(
     editions = (spec.edition(edition), *([] if compare is None else [spec.edition(compare)]))
     entrants = choices.read_bots(bots, spec)
     plan = Plan(
-        game,
+        spec,
         editions,
         choices.read_players(players, spec, editions, len(entrants)),
         entrants,
@@ -95,20 +96,17 @@ def lab(
 def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, sheet: Path) -> None:
     from tarsas.lab.cluster import on_cluster
     from tarsas.lab.plan import series_of
-    from tarsas.lab.playing import Jobs
+    from tarsas.lab.playing import play_job
     from tarsas.lab.report import Report
     from tarsas.lab.results import Results
     from tarsas.lab.running import gather, uninterrupted
     from tarsas.workers.batches import shared_out
 
-    jobs = Jobs(series_of(plan))
-    if not (games := len(jobs)):
+    if not (series := series_of(plan)):
         raise BadInput(f"{plan.spec.title} has no {' or '.join(plan.parts)}, so there is nothing to play.")
-    results = Results(plan, jobs)
-    if cluster is None:
-        played = shared_out(jobs.play, games, workers)
-    else:
-        played = on_cluster(jobs.play, games, cluster)
+    results = Results(plan, series)
+    play, games = partial(play_job, series), results.planned
+    played = shared_out(play, games, workers) if cluster is None else on_cluster(play, games, cluster)
     try:
         with closing(played), shared.progress(games, in_logs=True) as advance:
             gather(map(advance, played), results)

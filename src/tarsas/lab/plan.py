@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
-from tarsas.bots.arena import MAX_MOVES, Contest, seated
+from tarsas.bots.arena import MAX_MOVES, Contest, new_contest
 from tarsas.bots.entrants import Entrant, level_entrant
 from tarsas.bots.levels import LEVELS, Bot
 from tarsas.core.editions import Edition
@@ -20,7 +20,7 @@ PARTS = ("balance", "skill", "strategies", "drills")
 
 @dataclass(frozen=True)
 class Plan:
-    game: str
+    spec: GameSpec
     # One, or two to compare.
     editions: tuple[Edition, ...]
     players: tuple[int, ...]
@@ -35,10 +35,6 @@ class Plan:
     parts: tuple[str, ...] = PARTS
     options: object = None
     max_moves: int = MAX_MOVES
-
-    @property
-    def spec(self) -> GameSpec:
-        return find_game(self.game)
 
     @property
     def level(self) -> str:
@@ -86,7 +82,7 @@ def series_of(plan: Plan) -> tuple[Series, ...]:
             seed = Random(f"{plan.seed}/{part}/{track}/{len(entrants)}").getrandbits(64)
             games = plan.games if part == "balance" else plan.trials
             for place, edition in enumerate(plan.editions):
-                contest = seated(plan.spec, edition, entrants, seed, plan.options, plan.max_moves)
+                contest = new_contest(plan.spec.id, entrants, seed, edition, plan.options, plan.max_moves)
                 found.append(Series(place, part, contest, games, track))
     return tuple(found)
 

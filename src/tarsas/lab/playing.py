@@ -1,6 +1,6 @@
 """Playing one game of a run, and taking notes of it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tarsas.bots.arena import Contest, play_out
@@ -17,26 +17,18 @@ class Played(NamedTuple):
     notes: Notes
 
 
-@dataclass(frozen=True)
-class Jobs:
-    """All the games of a plan, numbered from 0. It can be pickled."""
-
-    series: tuple[Series, ...]
-
-    def __len__(self) -> int:
-        return sum(series.games for series in self.series)
-
-    def play(self, job: int) -> Played:
-        place, number = place_of(job, [series.games for series in self.series])
-        series, notes = self.series[place], Notes()
-        if series.part == "drills":
-            _drill(series.contest, number, notes)
-            return Played(place, True, notes)
-        if series.part == "balance":
-            return Played(place, _watch(series.contest, number, notes), notes)
-        winners = series.contest.outcome(number).winners
-        notes.credit(series.part, 0, winners, series.track)
-        return Played(place, bool(winners), notes)
+def play_job(all_series: Sequence[Series], job: int) -> Played:
+    """The jobs are all the games of these series, numbered from 0."""
+    place, number = place_of(job, [series.games for series in all_series])
+    series, notes = all_series[place], Notes()
+    if series.part == "drills":
+        _drill(series.contest, number, notes)
+        return Played(place, True, notes)
+    if series.part == "balance":
+        return Played(place, _watch(series.contest, number, notes), notes)
+    winners = series.contest.outcome(number).winners
+    notes.credit(series.part, 0, winners, series.track)
+    return Played(place, bool(winners), notes)
 
 
 def _drill(contest: Contest, number: int, notes: Notes) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import add
@@ -10,8 +10,8 @@ from typing import Literal, TypeVar
 
 from tarsas.lab.estimates import Estimate, Histogram, Ratio
 from tarsas.lab.measures import topics_of
-from tarsas.lab.plan import Plan
-from tarsas.lab.playing import Jobs, Played
+from tarsas.lab.plan import Plan, Series
+from tarsas.lab.playing import Played
 from tarsas.spec.study import Measure
 
 QUANTILES = {"median": 0.5, "peak": 0.95}
@@ -69,9 +69,10 @@ class Figure:
 
 
 class Results:
-    def __init__(self, plan: Plan, jobs: Jobs) -> None:
-        self.plan, self.planned, self._series = plan, len(jobs), jobs.series
+    def __init__(self, plan: Plan, series: Sequence[Series]) -> None:
+        self.plan, self._series = plan, series
         self.topics = [topics_of(plan, edition) for edition in range(len(plan.editions))]
+        self.planned = sum(it.games for it in series)
         self.played = 0
         self.unfinished = 0
         self._ratios: defaultdict[_Cell, defaultdict[int, Ratio]] = defaultdict(lambda: defaultdict(Ratio))

@@ -16,9 +16,7 @@ FORMULA_SIGNS = tuple("=+-@\t\r\n＝＋－＠")
 
 
 def sheet(figures: Iterable[Figure], editions: Sequence[str]) -> str:
-    # Without a byte-order mark, Excel misreads the accents.
-    text = io.StringIO("\ufeff")
-    text.seek(0, io.SEEK_END)
+    text = io.StringIO()
     rows = csv.writer(text)
     rows.writerow(COLUMNS)
     for figure in figures:
@@ -32,7 +30,8 @@ def sheet(figures: Iterable[Figure], editions: Sequence[str]) -> str:
                 figure.verdict,
             ]
         )
-    return text.getvalue()
+    # Without a byte-order mark, Excel misreads the accents.
+    return "\ufeff" + text.getvalue()
 
 
 def _text(text: str) -> str:

@@ -4,13 +4,13 @@ from tarsas import new_game
 from tarsas.games import begin
 from tarsas.games.burger.lab.tracks import TRACKS
 from tarsas.lab.plan import series_of
-from tarsas.lab.playing import Jobs
+from tarsas.lab.playing import play_job
 from tests.support.lab import plan_of
 
 
 def test_the_notes_agree_with_the_game():
     tables = series_of(plan_of("burger", players=(3,), parts=("balance",)))
-    notes, contest = Jobs(tables).play(0).notes, tables[0].contest
+    notes, contest = play_job(tables, 0).notes, tables[0].contest
     game, rolls, firsts, buns = begin(contest.setup), 0, {}, []
     for move in contest.play(0).moves():
         game.play(move)

@@ -11,7 +11,7 @@ from tarsas.games.goals.lab.even_matches import drill, even_match, straight_ahea
 from tarsas.games.goals.lab.tracks import TRACKS
 from tarsas.games.goals.rules import events
 from tarsas.lab.plan import series_of
-from tarsas.lab.playing import Jobs
+from tarsas.lab.playing import play_job
 from tarsas.spec.study import Notes
 from tests.support.lab import plan_of
 
@@ -26,7 +26,7 @@ def replayed(contest):
 
 def test_the_notes_agree_with_the_game():
     tables = series_of(plan_of("goals", players=(3,), parts=("balance",)))
-    notes = Jobs(tables).play(0).notes
+    notes = play_job(tables, 0).notes
     steps = list(replayed(tables[0].contest))
     told = [event for *_, told in steps for event in told]
     views = [view for *_, view, _ in steps]
