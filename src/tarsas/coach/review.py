@@ -4,7 +4,7 @@ The two passes are done in short stretches, so that any worker can take the next
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
@@ -85,36 +85,36 @@ class Review:
 
 def rate(game: Game[Any], first: int) -> list[Rating]:
     """A stretch of this game's positions, from that after `first` moves. They are rated with every secret."""
-    coach, deadline = _coach(game), time.process_time() + STRETCH
-    moves, played, ratings = game.moves(), begin(game.setup), []
-    for made in range(first, len(moves) + 1):
-        _play_up_to(played, moves, made)
+    coach, ratings = _coach(game), []
+    for played in _stretch(game, range(first, game.move_count + 1)):
         mover = played.actor if isinstance(played.actor, int) else None
         ratings.append(Rating(tuple(coach.chances(played)), mover))
-        if time.process_time() > deadline:
-            break
     return ratings
 
 
 def weigh(game: Game[Any], decisions: Sequence[int]) -> list[Verdict]:
     """A stretch of these decisions, from the first. Each is judged by what its seat knew."""
-    coach, deadline = _coach(game), time.process_time() + STRETCH
-    moves, played, verdicts = game.moves(), begin(game.setup), []
-    for made in decisions:
-        _play_up_to(played, moves, made)
+    coach, moves, verdicts = _coach(game), game.moves(), []
+    for played in _stretch(game, decisions):
+        made = played.move_count
         seat, move, rng = played.actor, moves[made], Random(made)
         assert isinstance(seat, int)
         chances = coach.weigh(played.imagine(seat, rng), move, rng)
         best = max([move, *chances], key=chances.__getitem__)
         verdicts.append(Verdict(made, seat, best, chances[move], chances[best]))
-        if time.process_time() > deadline:
-            break
     return verdicts
 
 
-def _play_up_to(game: Game[Any], moves: Sequence[str], made: int) -> None:
-    for move in moves[game.move_count : made]:
-        game.play(move)
+def _stretch(game: Game[Any], counts: Iterable[int]) -> Iterator[Game[Any]]:
+    """The game after each of these rising numbers of moves, until the caller has worked for long enough."""
+    deadline = time.process_time() + STRETCH
+    moves, played = game.moves(), begin(game.setup)
+    for made in counts:
+        for move in moves[played.move_count : made]:
+            played.play(move)
+        yield played
+        if time.process_time() > deadline:
+            break
 
 
 def _coach(game: Game[Any]) -> Coach:
