@@ -10,21 +10,21 @@ from tarsas.art.lettering import FONT, font_folder, has_letters_for
 from tarsas.art.templating import Macros
 from tarsas.core.errors import BadInput
 from tarsas.games import find_game
-from tarsas.press.booklet import Booklet, Node
+from tarsas.press.booklet import Booklet
 from tarsas.press.cropping import Window
 from tarsas.press.leaflet import leaflet
 from tarsas.press.markup import printable, read
 from tarsas.press.order import PAPERS, Order
 from tarsas.press.pictures import Pictures
 from tarsas.press.sheets import FLAP, Block, Sheet, Tile, lay_out
-from tarsas.spec import GameSpec
 from tarsas.words.voice import Voice
 
 TEMPLATES = resources.files("tarsas.press").joinpath("templates")
+DRAWINGS_CSS = TEMPLATES / "drawings.css"
 
 
 def make_pdf(order: Order, most_shapes: float = math.inf) -> bytes:
-    """The whole kit. This takes seconds, and memory that is not given back: a server uses `shop`."""
+    """The whole kit. This takes seconds, and memory that is not given back: a server uses `kit_queue`."""
     import typst
 
     kit = printable(json.dumps(typesetters_data(order, most_shapes), ensure_ascii=False))
@@ -45,9 +45,10 @@ def typesetters_data(order: Order, most_shapes: float = math.inf) -> dict[str, A
     box = box_of(order.edition, voice.of(spec.package), order.players[-1])
     sheets = lay_out(box.parts, paper)
     sprites = (spec.art_file("symbols.svg"), Macros("tarsas.press", "pieces.html")("sprite"))
+    styles = (DRAWINGS_CSS.read_text("utf-8"), spec.art_file("style.css"), spec.art_file("rulebook.css"))
     rulebook = spec.rulebook(order.edition, {}, voice) or ()
     pictures = Pictures(
-        [*sprites, *(chapter.body for chapter in rulebook)], "\n".join(_styles(spec)), order.save_ink
+        [*sprites, *(chapter.body for chapter in rulebook)], "\n".join(styles), order.save_ink
     )
     booklet = Booklet(pictures, box.left_out)
     return {
@@ -60,19 +61,10 @@ def typesetters_data(order: Order, most_shapes: float = math.inf) -> dict[str, A
         "cover": pictures.add(read(spec.art_file("cover.svg"), "div")[0]),
         "leaflet": leaflet(spec, order, box, sheets, pictures),
         "sheets": list(_sheets(sheets, pictures, voice, most_shapes)),
-        "legend": _legend(booklet, voice),
+        "legend": booklet.text(Macros("tarsas.press", "legend.html", say=voice.say)("legend")),
         "chapters": booklet.chapters(rulebook),
         "pictures": pictures.files,
     }
-
-
-def _styles(spec: GameSpec) -> Iterator[str]:
-    yield TEMPLATES.joinpath("drawings.css").read_text("utf-8")
-    yield from map(spec.art_file, ("style.css", "rulebook.css"))
-
-
-def _legend(booklet: Booklet, voice: Voice) -> list[Node]:
-    return booklet.text(Macros("tarsas.press", "legend.html", say=voice.say)("legend"))
 
 
 def _sheets(
