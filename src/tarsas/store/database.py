@@ -73,6 +73,13 @@ class Database:
                 "Cannot open the database {name}: {cause}.", name=self.name, cause=_cause(error)
             ) from None
 
+    @property
+    def whereabouts(self) -> str:
+        """The path or URL that opens it from any folder. Unlike `name`, it holds the password."""
+        if self.is_shared:
+            return self.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        return str(self.url.database)
+
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent picture of the database."""
@@ -120,13 +127,13 @@ class Database:
 
     def _check_file(self) -> None:
         """SQLite would go on writing to a deleted file, and every move would be lost with it."""
-        found = Path(str(self.url.database)).stat()
+        found = Path(self.whereabouts).stat()
         if self._file_id not in (None, (found.st_dev, found.st_ino)):
             self.close()
         self._file_id = (found.st_dev, found.st_ino)
 
     def _sqlite_engine(self, patience: float) -> Engine:
-        Path(str(self.url.database)).parent.mkdir(parents=True, exist_ok=True)
+        Path(self.whereabouts).parent.mkdir(parents=True, exist_ok=True)
         # With no isolation level the driver begins no transaction itself, so ours cover reads and DDL too.
         engine = create_engine(self.url, connect_args={"timeout": patience, "isolation_level": None})
 
@@ -184,7 +191,7 @@ class Database:
             connection.commit()
 
     def _check_untouched_file(self, config: Config) -> None:
-        path = Path(str(self.url.database))
+        path = Path(self.whereabouts)
         if not path.exists():
             return
         if path.stat().st_size == 1:

@@ -29,7 +29,7 @@ class Listener(threading.Thread):
         self._stopped.set()
 
     def run(self) -> None:
-        url = self._store.database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        url = self._store.database.whereabouts
         while not self._stopped.is_set():
             try:
                 with psycopg.connect(url, autocommit=True, **POSTGRES_TIMEOUTS) as connection:

@@ -5,6 +5,7 @@ import secrets
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -117,10 +118,8 @@ class Store:
             seats = _read_seats(connection, [row.id for row in rows])
         found = []
         for row in rows:
-            try:
+            with suppress(Damaged):
                 found.append(_read_table(row, seats[row.id]))
-            except Damaged:
-                continue
         return found
 
     def sequences(self, table_ids: Sequence[str]) -> dict[str, int]:

@@ -36,20 +36,13 @@ def _local_visitor(request: Request) -> Visitor:
     return Visitor(request)
 
 
-def _whereabouts(database: Database) -> str:
-    """What `--db` must be, from any folder."""
-    if database.is_shared:
-        return database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    return str(database.url.database)
-
-
 def fingerprint(db: str) -> str:
     return hashlib.sha256(db.encode(errors="surrogatepass")).hexdigest()
 
 
 async def tell_fingerprint(request: Request) -> Response:
     database = _local_visitor(request).hall.store.database
-    return PlainTextResponse("" if _has_password(database) else fingerprint(_whereabouts(database)))
+    return PlainTextResponse("" if _has_password(database) else fingerprint(database.whereabouts))
 
 
 def _has_password(database: Database) -> bool:
@@ -61,7 +54,7 @@ async def make_shortcut(request: Request) -> Response:
     database, port = visitor.hall.store.database, request.scope["server"][1]
     if _has_password(database):
         raise BadInput(later("No shortcut was made, since it would have to hold the database's password."))
-    command = [sys.executable, "-m", "tarsas", "launch", "--port", str(port), "--db", _whereabouts(database)]
+    command = [sys.executable, "-m", "tarsas", "launch", "--port", str(port), "--db", database.whereabouts]
     launcher = await asyncio.to_thread(make_launcher, command)
     return page(visitor, "desktop.html", launcher=launcher)
 
