@@ -8,7 +8,7 @@ import pytest
 
 from tarsas.games import find_game
 from tarsas.lab.playing import Played
-from tarsas.lab.report import Report
+from tarsas.lab.report import LabReport
 from tarsas.lab.scales import Scale
 from tarsas.spec.study import Notes
 from tests.support.lab import plan_of, results_of
@@ -26,7 +26,7 @@ def games(table, measure, item="", **counts):
 
 
 def report(played, *editions, players=(2,)):
-    return Report(results_of(plan_of("goals", *editions, players=players, parts=("balance",)), played))
+    return LabReport(results_of(plan_of("goals", *editions, players=players, parts=("balance",)), played))
 
 
 def said(made, edition=0):

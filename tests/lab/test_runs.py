@@ -11,7 +11,7 @@ from tarsas.games import find_game
 from tarsas.lab.lead import Lead
 from tarsas.lab.plan import place_of, series_of
 from tarsas.lab.playing import play_job
-from tarsas.lab.report import Report
+from tarsas.lab.report import LabReport
 from tarsas.lab.running import gather
 from tarsas.spec import GameSpec
 from tarsas.spec.study import Notes
@@ -44,7 +44,7 @@ def test_what_is_noted_is_what_is_declared_and_the_order_of_games_does_not_show(
     assert {measure for measure, _ in noted} == {
         it.id for topic in results.topics[0].values() for it in topic
     }
-    assert Report(results_of(plan, games[::-1])).csv() == Report(results).csv()
+    assert LabReport(results_of(plan, games[::-1])).csv() == LabReport(results).csv()
 
 
 def test_a_game_with_no_study_still_gets_seats_length_lead_and_skill(monkeypatch):
@@ -53,13 +53,13 @@ def test_a_game_with_no_study_still_gets_seats_length_lead_and_skill(monkeypatch
     figures = {(it.measure.id, it.item): it.estimate.value for it in results.figures()}
     assert figures["seats", "1"] + figures["seats", "2"] == figures["skill", ""] == 1
     assert figures["moves", ""] > 100 and ("lead-changes", "") in figures
-    assert "Wins by seat" in Report(results).html()
+    assert "Wins by seat" in LabReport(results).html()
 
 
 def test_an_unfinished_game_is_reported_and_gives_nobody_a_win():
     results = results_of(plan_of("goals", parts=("balance", "skill"), max_moves=60))
     assert {"seats", "skill", "moves", "star-worth"}.isdisjoint(it.measure.id for it in results.figures())
-    assert "left out of all wins: 2 of 2 games" in Report(results).html()
+    assert "left out of all wins: 2 of 2 games" in LabReport(results).html()
 
 
 @pytest.mark.full
@@ -69,7 +69,7 @@ def test_any_edition_can_be_studied(name):
     plan = plan_of(edition.game, edition, bots=(level_entrant("medium"),), max_moves=1500)
     results = results_of(plan)
     assert results.played == results.planned
-    page = Report(results).html()
+    page = LabReport(results).html()
     assert "cards-in-use" in page and "<b>&amp;" not in page
 
 

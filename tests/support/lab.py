@@ -4,7 +4,7 @@ import csv
 
 from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
-from tarsas.lab.plan import Plan, series_of
+from tarsas.lab.plan import LabPlan, series_of
 from tarsas.lab.playing import play_job
 from tarsas.lab.results import Results
 from tests.support.server import wait_until
@@ -29,7 +29,7 @@ def plan_of(game, *editions, **changes):
     easy = level_entrant("easy")
     settings = {"players": (2,), "bots": (easy,), "skill": (easy, level_entrant("random")), "seed": 1}
     editions = editions or (find_game(game).edition("reference"),)
-    return Plan(find_game(game), editions, **(settings | {"games": 1, "trials": 1} | changes))
+    return LabPlan(find_game(game), editions, **(settings | {"games": 1, "trials": 1} | changes))
 
 
 def results_of(plan, games=None):

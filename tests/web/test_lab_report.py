@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tarsas.games import find_game
-from tarsas.lab.report import Report
+from tarsas.lab.report import LabReport
 from tests.support.lab import plan_of, results_of
 
 
@@ -12,7 +12,7 @@ from tests.support.lab import plan_of, results_of
 def test_it_needs_no_other_file_fits_a_phone_and_passes_axe(browser, tmp_path):
     editions = map(find_game("burger").edition, ("reference", "house"))
     file = tmp_path / "report.html"
-    file.write_text(Report(results_of(plan_of("burger", *editions, players=(2, 3)))).html(), "utf-8")
+    file.write_text(LabReport(results_of(plan_of("burger", *editions, players=(2, 3)))).html(), "utf-8")
     asked, complaints = [], []
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
         page = context.new_page()

@@ -17,7 +17,7 @@ GameId = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, such
 EditionName = Annotated[
     str | None, typer.Option(metavar="E", help="A shipped edition's name, or an edition file.")
 ]
-Options = Annotated[
+OptionPairs = Annotated[
     list[str] | None, typer.Option(metavar="K=V", help="An option of the game. Repeat it for more.")
 ]
 

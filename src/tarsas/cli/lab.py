@@ -10,15 +10,15 @@ import typer
 
 from tarsas.bots.arena import MAX_MOVES
 from tarsas.cli import bot_games as shared
-from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
+from tarsas.cli.arguments import BOTS, EditionName, GameId, OptionPairs, read_options
 from tarsas.cli.output import print_lines
 from tarsas.core.errors import BadInput, printable, quoted
 from tarsas.games import find_game
 from tarsas.reading.files import writing
 
 if TYPE_CHECKING:
-    from tarsas.lab.plan import Plan
-    from tarsas.lab.report import Report
+    from tarsas.lab.plan import LabPlan
+    from tarsas.lab.report import LabReport
 
 # Every table size divides it, so each bot takes each seat equally often.
 GAMES = 60
@@ -51,7 +51,7 @@ def lab(
         str | None, typer.Option(metavar="A,B,…", help="Only some of balance, skill, strategies and drills.")
     ] = None,
     seed: shared.Seed = None,
-    option: Options = None,
+    option: OptionPairs = None,
     output: Annotated[
         str | None,
         typer.Option("--output", "-o", metavar="FILE.html", help="The report. Without it, lab-GAME.html."),
@@ -67,7 +67,7 @@ def lab(
 ) -> None:
     """Measure an edition's balance with many bot games, and write a report and a CSV file."""
     from tarsas.cli import lab_choices as choices
-    from tarsas.lab.plan import Plan
+    from tarsas.lab.plan import LabPlan
 
     shared.check_counts(games=games, trials=trials, workers=workers, max_moves=max_moves)
     if cluster is not None and workers is not None:
@@ -75,7 +75,7 @@ def lab(
     spec = find_game(game)
     editions = (spec.edition(edition), *([] if compare is None else [spec.edition(compare)]))
     entrants = choices.read_bots(bots, spec)
-    plan = Plan(
+    plan = LabPlan(
         spec,
         editions,
         choices.read_players(players, spec, editions, len(entrants)),
@@ -93,11 +93,11 @@ def lab(
         _run(plan, workers, cluster, *targets)
 
 
-def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, sheet: Path) -> None:
+def _run(plan: "LabPlan", workers: int | None, cluster: str | None, page: Path, sheet: Path) -> None:
     from tarsas.lab.cluster import on_cluster
     from tarsas.lab.plan import series_of
     from tarsas.lab.playing import play_job
-    from tarsas.lab.report import Report
+    from tarsas.lab.report import LabReport
     from tarsas.lab.results import Results
     from tarsas.lab.running import gather, uninterrupted
     from tarsas.workers.batches import shared_out
@@ -114,7 +114,7 @@ def _run(plan: "Plan", workers: int | None, cluster: str | None, page: Path, she
         # However the run ends, what was played is kept.
         if results.played:
             with uninterrupted():
-                report = Report(results)
+                report = LabReport(results)
                 _write(page, report.html())
                 _write(sheet, report.csv())
                 print_lines(map(printable, [*_summary(report), f"Report: {page}", f"Figures: {sheet}"]))
@@ -125,7 +125,7 @@ def _write(path: Path, text: str) -> None:
         path.write_bytes(text.encode(errors="backslashreplace"))
 
 
-def _summary(report: "Report") -> Iterator[str]:
+def _summary(report: "LabReport") -> Iterator[str]:
     yield from report.cautions()
     groups = {"What differs": report.differences()}
     for place, name in enumerate(report.editions):

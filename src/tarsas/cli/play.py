@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tarsas.cli.arguments import BOTS, INTERRUPTED, EditionName, GameId, Options, read_options
+from tarsas.cli.arguments import BOTS, INTERRUPTED, EditionName, GameId, OptionPairs, read_options
 from tarsas.core.errors import BadInput
 from tarsas.games import find_game
 
@@ -32,7 +32,7 @@ def play(
         str | None, typer.Option(metavar="en|hu", help="The language, if not that of your locale.")
     ] = None,
     edition: EditionName = None,
-    option: Options = None,
+    option: OptionPairs = None,
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The same seed and moves give the same game.")
     ] = None,

@@ -11,7 +11,7 @@ from tarsas.bots.entrants import Entrant
 from tarsas.bots.own_bots import read_entrants
 from tarsas.bots.tally import Tally
 from tarsas.cli import bot_games as shared
-from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
+from tarsas.cli.arguments import BOTS, EditionName, GameId, OptionPairs, read_options
 from tarsas.cli.output import print_lines, standard_output
 from tarsas.core.errors import BadInput, printable
 from tarsas.games import find_game
@@ -23,7 +23,7 @@ def simulate(
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 100,
     seed: shared.Seed = None,
     edition: EditionName = None,
-    option: Options = None,
+    option: OptionPairs = None,
     workers: shared.Workers = None,
     max_moves: shared.MaxMoves = MAX_MOVES,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,

@@ -12,7 +12,7 @@ from tarsas.bots.levels import Bot, checked_level
 from tarsas.core.errors import BadInput, IllegalMove, quoted
 from tarsas.envs.extras import from_extra
 from tarsas.envs.learning import RENDER_FPS, RENDER_MODES, Learning, Observation
-from tarsas.envs.task import EditionSource, Options, Task, whole_number
+from tarsas.envs.task import EditionSource, GameOptions, Task, whole_number
 from tarsas.games import all_games
 
 with from_extra("rl"):
@@ -33,7 +33,7 @@ class SeatEnv(Learning, gymnasium.Env[Observation, SupportsIndex]):
         bots: str | Sequence[str] = "medium",
         seat: int | None = None,
         edition: EditionSource = None,
-        options: Options = None,
+        options: GameOptions = None,
         max_moves: int = MAX_MOVES,
         render_mode: str | None = None,
     ) -> None:

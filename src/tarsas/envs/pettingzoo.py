@@ -7,7 +7,7 @@ from tarsas.bots.arena import MAX_MOVES
 from tarsas.core.rules import CHANCE
 from tarsas.envs.extras import from_extra
 from tarsas.envs.learning import RENDER_FPS, RENDER_MODES, Learning, Observation
-from tarsas.envs.task import EditionSource, Options, Task
+from tarsas.envs.task import EditionSource, GameOptions, Task
 
 with from_extra("rl"):
     from gymnasium.error import ResetNeeded
@@ -89,7 +89,7 @@ def env(
     players: int = 2,
     *,
     edition: EditionSource = None,
-    options: Options = None,
+    options: GameOptions = None,
     max_moves: int = MAX_MOVES,
     render_mode: str | None = None,
 ) -> TableEnv:

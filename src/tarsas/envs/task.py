@@ -17,7 +17,7 @@ from tarsas.spec.encoding import Part, one_hot
 from tarsas.words.voice import Voice
 
 EditionSource = str | os.PathLike[str] | None
-Options = Mapping[str, Any] | None
+GameOptions = Mapping[str, Any] | None
 
 
 def whole_number(value: object, what: str, allowed: range) -> int:
@@ -32,7 +32,7 @@ class Task:
     """One game, edition, table size and set of options. It never changes, so episodes share it."""
 
     def __init__(
-        self, game: str, players: int, edition: EditionSource, options: Options, max_moves: int
+        self, game: str, players: int, edition: EditionSource, options: GameOptions, max_moves: int
     ) -> None:
         spec = find_game(game)
         if (encoding := spec.encoding()) is None:

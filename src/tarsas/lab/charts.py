@@ -13,7 +13,7 @@ STILL_GOING = 0.25
 
 K = TypeVar("K", bound=Hashable)
 # One thing's figure in each edition.
-Row = list[Figure]
+FigureRow = list[Figure]
 
 
 class Curve(NamedTuple):
@@ -56,7 +56,7 @@ class Chart:
         whole = len(labels) == len(self.scale.ticks)
         return [(self.scale(it), label) for label, it in labels.items() if whole or it == round(it)]
 
-    def curves(self, rows: Iterable[Row]) -> list[Curve]:
+    def curves(self, rows: Iterable[FigureRow]) -> list[Curve]:
         editions = _grouped((figure for row in rows for figure in row), lambda it: it.edition)
         return [
             Curve(
@@ -73,14 +73,14 @@ class Chart:
         return " ".join(f"{self.across(int(at.item))},{100 - self.scale(y):.1f}" for at, y in points)
 
 
-def _grouped(figures: Iterable[Figure], key: Callable[[Figure], K]) -> dict[K, Row]:
-    groups: dict[K, Row] = {}
+def _grouped(figures: Iterable[Figure], key: Callable[[Figure], K]) -> dict[K, FigureRow]:
+    groups: dict[K, FigureRow] = {}
     for figure in figures:
         groups.setdefault(key(figure), []).append(figure)
     return groups
 
 
-def _panels(measure: Measure, figures: Sequence[Figure]) -> dict[str, list[Row]]:
+def _panels(measure: Measure, figures: Sequence[Figure]) -> dict[str, list[FigureRow]]:
     """The rows under each title."""
     sizes = _grouped(figures, lambda it: it.players)
     if not measure.items:

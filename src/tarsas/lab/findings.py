@@ -9,10 +9,10 @@ from typing import NamedTuple
 from tarsas.bots.tally import Z_95
 from tarsas.lab import wording
 from tarsas.lab.estimates import TAIL
-from tarsas.lab.results import ALL, Figure, Verdict
+from tarsas.lab.results import ALL, AimVerdict, Figure
 
 # The most pressing first. None is for a fact with no aim.
-VERDICTS: dict[Verdict | None, str] = {
+VERDICTS: dict[AimVerdict | None, str] = {
     "missed": "Off the aim",
     "doubtful": "In doubt",
     "likely": "Likely fine",
@@ -22,19 +22,19 @@ VERDICTS: dict[Verdict | None, str] = {
 OFF = {"missed": "Clearly off", "doubtful": "Off, but perhaps by chance"}
 
 
-class Finding(NamedTuple):
+class BalanceFinding(NamedTuple):
     measure: str
     text: str
-    verdict: Verdict | None = None
+    verdict: AimVerdict | None = None
 
 
-def findings(figures: Iterable[Figure]) -> list[Finding]:
+def findings(figures: Iterable[Figure]) -> list[BalanceFinding]:
     """Of one edition."""
     found = [_finding(group) for group in _by_measure(figures)]
     return sorted(found, key=lambda finding: list(VERDICTS).index(finding.verdict))
 
 
-def differences(figures: Sequence[Figure], editions: Sequence[str]) -> list[Finding]:
+def differences(figures: Sequence[Figure], editions: Sequence[str]) -> list[BalanceFinding]:
     """Where the second edition clearly differs from the first."""
     seconds = {(it.measure.id, it.item, it.players): it for it in figures if it.edition == 1}
     found = []
@@ -50,7 +50,7 @@ def differences(figures: Sequence[Figure], editions: Sequence[str]) -> list[Find
         if clear:
             changes = wording.listed([_change(*pair) for pair in clear])
             text = f"{group[0].measure.title}, {editions[0]} against {editions[1]}: {changes}."
-            found.append(Finding(group[0].measure.id, text))
+            found.append(BalanceFinding(group[0].measure.id, text))
     return found
 
 
@@ -64,11 +64,11 @@ def _told(figures: list[Figure]) -> list[Figure]:
     return [figure for figure in figures if figure.players == ALL] or figures
 
 
-def _finding(figures: list[Figure]) -> Finding:
+def _finding(figures: list[Figure]) -> BalanceFinding:
     measure = figures[0].measure
     text = measure.finding.format(_edges(_told(figures)) if measure.kind == "edge" else _span(figures))
     if not measure.aim:
-        return Finding(measure.id, text)
+        return BalanceFinding(measure.id, text)
     judged = [figure for figure in figures if figure.verdict]
     verdict = min((figure.verdict for figure in judged), key=list(VERDICTS).index)
     text += f" The aim is {measure.aim.words}."
@@ -79,7 +79,7 @@ def _finding(figures: list[Figure]) -> Finding:
         named = [it for it in off if (it.item in whole) == (it.players == ALL)]
         if named and len(off) < len(judged):
             text += f" {OFF[verdict]}: {wording.listed([*map(wording.placed, sorted(named, key=_miss))])}."
-    return Finding(measure.id, text, verdict)
+    return BalanceFinding(measure.id, text, verdict)
 
 
 def _miss(figure: Figure) -> float:

@@ -7,12 +7,12 @@ from typing import Any
 from tarsas.core.game import Game
 from tarsas.spec.study import Notes
 
-Scores = Sequence[tuple[int, ...]]
+SeatScores = Sequence[tuple[int, ...]]
 
 
 class Lead:
     def __init__(self) -> None:
-        self._history: list[tuple[int, Scores]] = []
+        self._history: list[tuple[int, SeatScores]] = []
 
     def look(self, game: Game[Any]) -> None:
         scores = list(game.setup.rules.scores(game.state))

@@ -1,12 +1,12 @@
 """What is measured in any game, followed by what the game's own study adds."""
 
-from tarsas.lab.plan import Plan
+from tarsas.lab.plan import LabPlan
 from tarsas.spec.study import Aim, Measure
 
 SEATS_WITHIN = 0.04
 
 
-def topics_of(plan: Plan, edition: int) -> dict[str, list[Measure]]:
+def topics_of(plan: LabPlan, edition: int) -> dict[str, list[Measure]]:
     """The measures under each heading of the report."""
     topics = {"Fairness": _fairness(plan), "The course of a game": _course()}
     if study := plan.spec.study():
@@ -15,7 +15,7 @@ def topics_of(plan: Plan, edition: int) -> dict[str, list[Measure]]:
     return topics
 
 
-def _fairness(plan: Plan) -> list[Measure]:
+def _fairness(plan: LabPlan) -> list[Measure]:
     study, (stronger, weaker) = plan.spec.study(), plan.skill
     bots = {bot.name: bot.name for bot in plan.bots}
     seats = Measure(

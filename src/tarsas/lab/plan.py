@@ -19,7 +19,7 @@ PARTS = ("balance", "skill", "strategies", "drills")
 
 
 @dataclass(frozen=True)
-class Plan:
+class LabPlan:
     spec: GameSpec
     # One, or two to compare.
     editions: tuple[Edition, ...]
@@ -73,7 +73,7 @@ class OneTrack:
         return study.tracks[self.track].choose(imagined, Bot(self.level, self.seed).choose)
 
 
-def series_of(plan: Plan) -> tuple[Series, ...]:
+def series_of(plan: LabPlan) -> tuple[Series, ...]:
     """Raises BadInput now for anything that would stop a game from starting."""
     found = []
     for part, track, entrants in _line_ups(plan):
@@ -87,7 +87,7 @@ def series_of(plan: Plan) -> tuple[Series, ...]:
     return tuple(found)
 
 
-def _line_ups(plan: Plan) -> Iterator[tuple[str, str, Sequence[Entrant]]]:
+def _line_ups(plan: LabPlan) -> Iterator[tuple[str, str, Sequence[Entrant]]]:
     study, (stronger, weaker) = plan.spec.study(), plan.skill
     usual = level_entrant(plan.level)
     for players in plan.players:

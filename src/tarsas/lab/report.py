@@ -6,7 +6,7 @@ from dataclasses import replace
 from tarsas.art.templating import environment
 from tarsas.lab import wording
 from tarsas.lab.charts import Chart
-from tarsas.lab.findings import VERDICTS, Finding, differences, findings
+from tarsas.lab.findings import VERDICTS, BalanceFinding, differences, findings
 from tarsas.lab.results import Results
 from tarsas.lab.sheet import sheet
 from tarsas.spec.study import Measure
@@ -15,17 +15,17 @@ from tarsas.spec.study import Measure
 LETTERS = "AB"
 
 
-class Report:
+class LabReport:
     def __init__(self, results: Results) -> None:
         self._results, self._figures = results, results.figures()
         names = [edition.name for edition in results.plan.editions]
         alike = len(set(names)) < len(names)
         self.editions = [f"{name} {LETTERS[place]}" if alike else name for place, name in enumerate(names)]
 
-    def differences(self) -> list[Finding]:
+    def differences(self) -> list[BalanceFinding]:
         return differences(self._figures, self.editions)
 
-    def findings(self, edition: int) -> dict[str, list[Finding]]:
+    def findings(self, edition: int) -> dict[str, list[BalanceFinding]]:
         """Under each verdict's heading."""
         found = findings(figure for figure in self._figures if figure.edition == edition)
         groups = {

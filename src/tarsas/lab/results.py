@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 
 from tarsas.lab.estimates import Estimate, Histogram, Ratio
 from tarsas.lab.measures import topics_of
-from tarsas.lab.plan import Plan, Series
+from tarsas.lab.plan import LabPlan, Series
 from tarsas.lab.playing import Played
 from tarsas.spec.study import Measure
 
@@ -21,7 +21,7 @@ ALL = 0
 FEWEST_TO_BE_SURE = 10
 
 T = TypeVar("T")
-Verdict = Literal["missed", "doubtful", "likely", "met"]
+AimVerdict = Literal["missed", "doubtful", "likely", "met"]
 # An edition's place, a measure's id and an item.
 _Cell = tuple[int, str, str]
 
@@ -56,7 +56,7 @@ class Figure:
         return aim.low + (self.fair or 0), high + (self.fair or 0)
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> AimVerdict | None:
         """Only a whole interval inside or outside the aim settles it."""
         if not self.aim:
             return None
@@ -69,7 +69,7 @@ class Figure:
 
 
 class Results:
-    def __init__(self, plan: Plan, series: Sequence[Series]) -> None:
+    def __init__(self, plan: LabPlan, series: Sequence[Series]) -> None:
         self.plan, self._series = plan, series
         self.topics = [topics_of(plan, edition) for edition in range(len(plan.editions))]
         self.planned = sum(it.games for it in series)

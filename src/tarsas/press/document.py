@@ -13,7 +13,7 @@ from tarsas.games import find_game
 from tarsas.press.booklet import Booklet
 from tarsas.press.cropping import Window
 from tarsas.press.leaflet import leaflet
-from tarsas.press.markup import printable, read
+from tarsas.press.markup import read, without_unprintable
 from tarsas.press.order import PAPERS, Order
 from tarsas.press.pictures import Pictures
 from tarsas.press.sheets import FLAP, Block, Sheet, Tile, lay_out
@@ -27,7 +27,7 @@ def make_pdf(order: Order, most_shapes: float = math.inf) -> bytes:
     """The whole kit. This takes seconds, and memory that is not given back: a server uses `kit_queue`."""
     import typst
 
-    kit = printable(json.dumps(typesetters_data(order, most_shapes), ensure_ascii=False))
+    kit = without_unprintable(json.dumps(typesetters_data(order, most_shapes), ensure_ascii=False))
     pdf: bytes = typst.compile(
         str(TEMPLATES / "kit.typ"),
         font_paths=[str(font_folder())],

@@ -32,14 +32,14 @@ class _Reader(HTMLParser):
         self.tree.data(data)
 
 
-def printable(text: str) -> str:
+def without_unprintable(text: str) -> str:
     return UNPRINTABLE.sub("", text)
 
 
 def read(markup: str, root: str) -> Element:
     """The markup, inside one element of this name."""
     reader = _Reader()
-    reader.feed(f"<{root}>{printable(markup)}</{root}>")
+    reader.feed(f"<{root}>{without_unprintable(markup)}</{root}>")
     reader.close()
     return reader.tree.close()
 
