@@ -1,4 +1,5 @@
 import os
+import pickle
 import signal
 from collections import Counter
 from types import SimpleNamespace
@@ -9,12 +10,12 @@ from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
 from tarsas.lab.lead import Lead
 from tarsas.lab.plan import place_of, series_of
-from tarsas.lab.playing import Jobs
-from tarsas.lab.report import Report
+from tarsas.lab.playing import play_job
+from tarsas.lab.report import LabReport
 from tarsas.lab.running import gather
 from tarsas.spec import GameSpec
 from tarsas.spec.study import Notes
-from tarsas.workers.pickling import pickled, unpickled
+from tarsas.workers.pickling import pickled
 from tests.support.lab import plan_of, results_of
 from tests.support.strange import STRANGE, strange_edition
 
@@ -35,15 +36,15 @@ def test_a_table_has_its_seed_whatever_else_is_played_and_in_both_editions():
 @pytest.mark.parametrize("game", ["burger", "goals"])
 def test_what_is_noted_is_what_is_declared_and_the_order_of_games_does_not_show(game):
     plan = plan_of(game, players=(3,), games=2, bots=(level_entrant("easy"), level_entrant("medium")))
-    jobs = unpickled(pickled(Jobs(series_of(plan))))
-    games = [jobs.play(job) for job in range(len(jobs))]
+    series = pickle.loads(pickled(series_of(plan)))
+    games = [play_job(series, job) for job in range(sum(it.games for it in series))]
     results = results_of(plan, games)
     noted = {key for played in games for key in (*played.notes.sums, *played.notes.values)}
     assert noted == {(figure.measure.id, figure.item) for figure in results.figures()}
     assert {measure for measure, _ in noted} == {
         it.id for topic in results.topics[0].values() for it in topic
     }
-    assert Report(results_of(plan, games[::-1])).csv() == Report(results).csv()
+    assert LabReport(results_of(plan, games[::-1])).csv() == LabReport(results).csv()
 
 
 def test_a_game_with_no_study_still_gets_seats_length_lead_and_skill(monkeypatch):
@@ -52,13 +53,13 @@ def test_a_game_with_no_study_still_gets_seats_length_lead_and_skill(monkeypatch
     figures = {(it.measure.id, it.item): it.estimate.value for it in results.figures()}
     assert figures["seats", "1"] + figures["seats", "2"] == figures["skill", ""] == 1
     assert figures["moves", ""] > 100 and ("lead-changes", "") in figures
-    assert "Wins by seat" in Report(results).html()
+    assert "Wins by seat" in LabReport(results).html()
 
 
 def test_an_unfinished_game_is_reported_and_gives_nobody_a_win():
     results = results_of(plan_of("goals", parts=("balance", "skill"), max_moves=60))
     assert {"seats", "skill", "moves", "star-worth"}.isdisjoint(it.measure.id for it in results.figures())
-    assert "left out of all wins: 2 of 2 games" in Report(results).html()
+    assert "left out of all wins: 2 of 2 games" in LabReport(results).html()
 
 
 @pytest.mark.full
@@ -68,7 +69,7 @@ def test_any_edition_can_be_studied(name):
     plan = plan_of(edition.game, edition, bots=(level_entrant("medium"),), max_moves=1500)
     results = results_of(plan)
     assert results.played == results.planned
-    page = Report(results).html()
+    page = LabReport(results).html()
     assert "cards-in-use" in page and "<b>&amp;" not in page
 
 

@@ -11,7 +11,7 @@ from tarsas.bots.entrants import Entrant
 from tarsas.bots.own_bots import read_entrants
 from tarsas.bots.tally import Tally
 from tarsas.cli import bot_games as shared
-from tarsas.cli.arguments import BOTS, EditionName, GameId, Options, read_options
+from tarsas.cli.arguments import BOTS, EditionName, GameId, OptionPairs, read_options
 from tarsas.cli.output import print_lines, standard_output
 from tarsas.core.errors import BadInput, printable
 from tarsas.games import find_game
@@ -23,18 +23,18 @@ def simulate(
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 100,
     seed: shared.Seed = None,
     edition: EditionName = None,
-    option: Options = None,
+    option: OptionPairs = None,
     workers: shared.Workers = None,
     max_moves: shared.MaxMoves = MAX_MOVES,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Let bots play one another, taking each seat in turn, and count their wins."""
-    from tarsas.workers.batches import shared_out, usual_workers
+    from tarsas.workers.batches import shared_out
 
     shared.check_counts(games=games, workers=workers, max_moves=max_moves)
     entrants, options = _entrants(game, bots), read_options(option)
     contest = new_contest(game, entrants, shared.seed_or_any(seed), edition, options, max_moves)
-    played = shared_out(contest.outcome, games, workers or usual_workers(games))
+    played = shared_out(contest.outcome, games, workers)
     with shared.ending_cleanly(), closing(played), shared.progress(games) as advance:
         tally = Tally(len(entrants), map(advance, played))
     if as_json:
