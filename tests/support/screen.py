@@ -48,9 +48,9 @@ class Screen:
         return self.page.locator("#log li").all_inner_texts()
 
     def picture(self):
-        """All that the page shows of the game, to compare with another page or another moment."""
+        """All that the page shows of the game, but for the odds, which come in their own time."""
         return self.page.evaluate(
-            """() => [...document.querySelectorAll('#bar, .player, .piece:not(#trail)')]
+            """() => [...document.querySelectorAll('#bar, .player, .piece:not(#trail, #darks-share)')]
                 .filter((part) => part.checkVisibility())
                 .map((part) => [part.id, part.getAttribute('transform'), part.textContent])
                 .map((facts) => facts.join().replace(/\\s+/g, ''))
