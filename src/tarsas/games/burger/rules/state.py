@@ -1,5 +1,6 @@
 """Everything that changes in a game of Kocka Burger."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tarsas.core.rules import CHANCE, Actor, Tell
@@ -17,50 +18,36 @@ class Queue(NamedTuple):
     waiting: tuple[str, ...] = ()
 
 
+@dataclass(slots=True, eq=False)
 class State:
-    __slots__ = (
-        "actor",
-        "at",
-        "calls",
-        "deck",
-        "diner",
-        "hands",
-        "left",
-        "names",
-        "options",
-        "phase",
-        "queues",
-        "refill",
-        "roll",
-        "served",
-        "tell",
-        "to_come",
-        "turn",
-        "winners",
-    )
+    diner: Diner
+    names: tuple[str, ...]
+    options: Options
+    to_come: int
+    tell: Tell | None = None
+    phase: str = "deal"
+    actor: Actor = CHANCE
+    turn: int = 0
+    # The latest roll, or 0 before the first.
+    roll: int = 0
+    at: list[str] = field(init=False)
+    hands: list[Cards] = field(init=False)
+    served: list[tuple[str, ...]] = field(init=False)
+    queues: list[Queue] = field(init=False)
+    # The call of each queue that has a guest; none means that the game is over.
+    calls: tuple[str, ...] = ()
+    # The queue that is owed a new guest after a call.
+    refill: int = 0
+    left: tuple[str, ...] = ()
+    deck: tuple[str, ...] = field(init=False)
+    winners: tuple[int, ...] = ()
 
-    def __init__(self, diner: Diner, names: tuple[str, ...], options: Options, to_come: int) -> None:
-        self.diner = diner
-        self.names = names
-        self.options = options
-        self.tell: Tell | None = None
-        self.phase = "deal"
-        self.actor: Actor = CHANCE
-        self.turn = 0
-        # The latest roll, or 0 before the first.
-        self.roll = 0
-        self.at = [START] * len(names)
-        self.hands: list[Cards] = [{} for _ in names]
-        self.served: list[tuple[str, ...]] = [()] * len(names)
-        self.queues = [Queue()] * len(diner.columns)
-        # The call of each queue that has a guest; none means that the game is over.
-        self.calls: tuple[str, ...] = ()
-        # The queue that is owed a new guest after a call.
-        self.refill = 0
-        self.left: tuple[str, ...] = ()
-        self.deck = tuple(diner.orders)
-        self.to_come = to_come
-        self.winners: tuple[int, ...] = ()
+    def __post_init__(self) -> None:
+        self.at = [START] * len(self.names)
+        self.hands = [{} for _ in self.names]
+        self.served = [()] * len(self.names)
+        self.queues = [Queue()] * len(self.diner.columns)
+        self.deck = tuple(self.diner.orders)
 
     def copy(self) -> "State":
         twin = object.__new__(State)

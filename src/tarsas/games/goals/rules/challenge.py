@@ -70,7 +70,7 @@ def answer(state: State, move: str) -> None:
 
 
 def _set_match(state: State, rival: int) -> None:
-    state.match, state.challenged = Match(state.turn, rival), None
+    state.match, state.challenged = Match((state.turn, rival)), None
     state.phase, state.actor = "lineup", state.turn
     if state.tell:
         state.tell(MatchSet(state.turn, rival))

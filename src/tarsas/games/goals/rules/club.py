@@ -1,42 +1,33 @@
 """What one player has."""
 
+from dataclasses import InitVar, dataclass, field
+
 from tarsas.games.goals.rules.money import Money
 
 STARTING_CASH = 25_000
 
 
+@dataclass(slots=True, eq=False)
 class Club:
-    __slots__ = (
-        "attack",
-        "cash",
-        "contract",
-        "defence",
-        "goal_cards",
-        "mission",
-        "notes",
-        "row",
-        "speed",
-        "stadium",
-        "stars",
-        "teamwork",
-        "victory",
-    )
+    # Of both attack and defence.
+    level: InitVar[int]
+    cash: Money = STARTING_CASH
+    notes: Money = 0
+    victory: int = 0
+    goal_cards: int = 0
+    attack: int = field(init=False)
+    defence: int = field(init=False)
+    teamwork: int = 0
+    speed: int = 0
+    stadium: int = 0
+    contract: int = 0
+    stars: tuple[str, ...] = ()
+    # Of the pawn's latest move, from 1 at the top.
+    row: int | None = None
+    mission: str | None = None
 
-    def __init__(self, level: int) -> None:
-        self.cash: Money = STARTING_CASH
-        self.notes: Money = 0
-        self.victory = 0
-        self.goal_cards = 0
-        self.attack = level
-        self.defence = level
-        self.teamwork = 0
-        self.speed = 0
-        self.stadium = 0
-        self.contract = 0
-        self.stars: tuple[str, ...] = ()
-        # Of the pawn's latest move, from 1 at the top.
-        self.row: int | None = None
-        self.mission: str | None = None
+    def __post_init__(self, level: int) -> None:
+        self.attack = self.defence = level
 
     def copy(self) -> "Club":
         twin = object.__new__(Club)

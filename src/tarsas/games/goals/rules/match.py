@@ -1,6 +1,7 @@
 """A match in progress. Whatever comes in twos is indexed by side: dark, then light."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tarsas.games.goals.rules.money import Money
@@ -37,57 +38,34 @@ def kicking_side(kick: int) -> int:
     return kick // FIRST_KICKS if kick < 2 * FIRST_KICKS else kick % 2
 
 
+@dataclass(slots=True, eq=False)
 class Match:
-    __slots__ = (
-        "ball",
-        "bets",
-        "dice",
-        "duel",
-        "duellists",
-        "holder",
-        "kicked",
-        "kicks",
-        "lineups",
-        "origin",
-        "period",
-        "placing",
-        "players",
-        "rerolls",
-        "score",
-        "seats",
-        "side",
-        "step",
-        "striker",
-        "winner",
-    )
-
-    def __init__(self, dark: int, light: int) -> None:
-        self.seats = (dark, light)
-        # Spot to star. The mappings are replaced, never changed, so copies share them.
-        self.lineups: list[Mapping[str, str]] = [{}, {}]
-        # The sides that may still place stars, the next one first.
-        self.placing: tuple[int, ...] = (0, 1)
-        self.bets: tuple[Bet, ...] = ()
-        # Each side's player on each spot and in its goal, from the end of the line-ups.
-        self.players: tuple[Mapping[str, Duellist], ...] = ()
-        self.period: Period = "first-half"
-        self.step = 0
-        # Goals in the two halves.
-        self.score = [0, 0]
-        self.ball: str | None = None
-        self.holder = DARK
-        # The latest duel: its kind, who struck the ball and from where, and whose roll or choice is next.
-        self.duel: DuelKind | None = None
-        self.striker = DARK
-        self.origin: str | None = None
-        self.side = DARK
-        self.duellists = (Duellist(), Duellist())
-        self.dice: list[Dice | None] = [None, None]
-        self.rerolls = [0, 0]
-        # Whether each penalty scored, in order, and the stars who have had theirs.
-        self.kicks: tuple[bool, ...] = ()
-        self.kicked: tuple[str, ...] = ()
-        self.winner: int | None = None
+    seats: tuple[int, int]
+    # Spot to star. The mappings are replaced, never changed, so copies share them.
+    lineups: list[Mapping[str, str]] = field(default_factory=lambda: [{}, {}])
+    # The sides that may still place stars, the next one first.
+    placing: tuple[int, ...] = (0, 1)
+    bets: tuple[Bet, ...] = ()
+    # Each side's player on each spot and in its goal, from the end of the line-ups.
+    players: tuple[Mapping[str, Duellist], ...] = ()
+    period: Period = "first-half"
+    step: int = 0
+    # Goals in the two halves.
+    score: list[int] = field(default_factory=lambda: [0, 0])
+    ball: str | None = None
+    holder: int = DARK
+    # The latest duel: its kind, who struck the ball and from where, and whose roll or choice is next.
+    duel: DuelKind | None = None
+    striker: int = DARK
+    origin: str | None = None
+    side: int = DARK
+    duellists: tuple[Duellist, Duellist] = (Duellist(), Duellist())
+    dice: list[Dice | None] = field(default_factory=lambda: [None, None])
+    rerolls: list[int] = field(default_factory=lambda: [0, 0])
+    # Whether each penalty scored, in order, and the stars who have had theirs.
+    kicks: tuple[bool, ...] = ()
+    kicked: tuple[str, ...] = ()
+    winner: int | None = None
 
     def copy(self) -> "Match":
         twin = object.__new__(Match)

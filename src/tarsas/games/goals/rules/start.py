@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 
 from tarsas.core.errors import quoted, suggestion
 from tarsas.core.models import Count, Model, Word, check, parse
-from tarsas.games.goals.rules.club import STARTING_CASH
+from tarsas.games.goals.rules.club import STARTING_CASH, Club
 from tarsas.games.goals.rules.edition import COPIES_OF_A_MISSION, Edition
 from tarsas.games.goals.rules.money import Sum
 from tarsas.games.goals.rules.options import Options
@@ -43,7 +43,9 @@ class Position(Model):
 
 def start(edition: Edition, names: tuple[str, ...], options: Options, position: object) -> State:
     check("edition", edition.problems_for(len(names)))
-    state = State(edition, names, options)
+    clubs = [Club(edition.team.start_level) for _ in names]
+    decks = tuple(edition.stars), tuple(edition.youths), tuple(edition.chance)
+    state = State(edition, names, options, clubs, *decks)
     if position is not None:
         given = parse(Position, position, "position")
         check("position", [*_player_problems(given, state), *_card_problems(given, edition)])

@@ -1,6 +1,7 @@
 """Everything that changes in a game of Goals'n'money."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from tarsas.core.rules import CHANCE, Actor, Tell
 from tarsas.games.goals.rules.club import Club
@@ -13,68 +14,40 @@ from tarsas.games.goals.rules.options import Options
 CONTINUE = ("continue",)
 
 
+@dataclass(slots=True, eq=False)
 class State:
-    __slots__ = (
-        "actor",
-        "bid",
-        "bidder",
-        "challenged",
-        "chance_deck",
-        "clubs",
-        "edition",
-        "entrants",
-        "last_lineups",
-        "lot",
-        "market",
-        "match",
-        "moved",
-        "names",
-        "options",
-        "phase",
-        "queue",
-        "round",
-        "star_deck",
-        "steps",
-        "still_to_do",
-        "tell",
-        "turn",
-        "winners",
-        "youth_deck",
-    )
-
-    def __init__(self, edition: Edition, names: tuple[str, ...], options: Options) -> None:
-        self.edition = edition
-        self.names = names
-        self.options = options
-        self.tell: Tell | None = None
-        self.phase = "mission"
-        self.actor: Actor = CHANCE
-        self.clubs = [Club(edition.team.start_level) for _ in names]
-        self.round = 1
-        # Whose turn it is, and the seats whose pawns have moved in this round.
-        self.turn = 0
-        self.moved: tuple[int, ...] = ()
-        # The other half of a transfer field.
-        self.still_to_do: str | None = None
-        # The seats still to be asked, the next one first: to borrow, enter, bid or bet.
-        self.queue: tuple[int, ...] = ()
-        self.entrants: tuple[int, ...] = ()
-        self.bid: Money = 0
-        self.bidder: int | None = None
-        # The star under the hammer.
-        self.lot: str | None = None
-        self.market: tuple[str, ...] = ()
-        self.star_deck = tuple(edition.stars)
-        self.youth_deck = tuple(edition.youths)
-        self.chance_deck = tuple(edition.chance)
-        # The rival who was challenged first, from the challenge until the opponent is settled.
-        self.challenged: int | None = None
-        self.match: Match | None = None
-        # Each seat's side and line-up in its latest match. No rule reads it; it lets a player repeat one.
-        self.last_lineups: Mapping[int, tuple[int, Mapping[str, str]]] = {}
-        # Victory fields that a match's winner has still to step.
-        self.steps = 0
-        self.winners: tuple[int, ...] = ()
+    edition: Edition
+    names: tuple[str, ...]
+    options: Options
+    clubs: list[Club]
+    star_deck: tuple[str, ...]
+    youth_deck: tuple[str, ...]
+    chance_deck: tuple[str, ...]
+    tell: Tell | None = None
+    phase: str = "mission"
+    actor: Actor = CHANCE
+    round: int = 1
+    # Whose turn it is, and the seats whose pawns have moved in this round.
+    turn: int = 0
+    moved: tuple[int, ...] = ()
+    # The other half of a transfer field.
+    still_to_do: str | None = None
+    # The seats still to be asked, the next one first: to borrow, enter, bid or bet.
+    queue: tuple[int, ...] = ()
+    entrants: tuple[int, ...] = ()
+    bid: Money = 0
+    bidder: int | None = None
+    # The star under the hammer.
+    lot: str | None = None
+    market: tuple[str, ...] = ()
+    # The rival who was challenged first, from the challenge until the opponent is settled.
+    challenged: int | None = None
+    match: Match | None = None
+    # Each seat's side and line-up in its latest match. No rule reads it; it lets a player repeat one.
+    last_lineups: Mapping[int, tuple[int, Mapping[str, str]]] = field(default_factory=dict)
+    # Victory fields that a match's winner has still to step.
+    steps: int = 0
+    winners: tuple[int, ...] = ()
 
     def copy(self) -> "State":
         twin = object.__new__(State)
