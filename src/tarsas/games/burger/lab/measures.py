@@ -1,6 +1,7 @@
 """What the report on Kocka Burger shows, and what a good edition aims for."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from tarsas.games.burger.lab.watcher import TURNS_FOLLOWED
 from tarsas.games.burger.press import supply
@@ -86,48 +87,42 @@ COURSE = (
 
 
 def _fields(kinds: Mapping[str, str]) -> list[Measure]:
+    by_kind = partial(Measure, items=kinds, scope="all")
     return [
-        Measure(
+        by_kind(
             "field-visits",
             "mean",
             "Cards fetched",
             "From the ingredient's fields, by all players in a game.",
             "Cards fetched in a game, for each ingredient: {}.",
             Aim("one or more of each", low=1),
-            kinds,
-            "all",
         ),
-        Measure(
+        by_kind(
             "field-worth",
             "edge",
             "The worth of a field",
             "The wins of whoever fetched a card there, in points above a fair share.",
             "Of the ingredients, players win {}.",
-            items=kinds,
-            scope="all",
         ),
     ]
 
 
 def _guests(guests: Mapping[str, str]) -> list[Measure]:
+    by_guest = partial(Measure, items=guests, scope="all")
     return [
-        Measure(
+        by_guest(
             "guest-served",
             "share",
             "Guests served",
             "The rest walk out.",
             "A guest's chance of being served is {}.",
             Aim("25% or more for each", low=0.25),
-            items=guests,
-            scope="all",
         ),
-        Measure(
+        by_guest(
             "guest-worth",
             "edge",
             "The worth of a guest",
             "The wins of whoever served them, in points above a fair share.",
-            items=guests,
-            scope="all",
         ),
     ]
 
@@ -139,22 +134,16 @@ def _kit(edition: Edition, kinds: Mapping[str, str]) -> list[Measure]:
 
     note = "In all hands at once. 95% of the games stay within it."
     paired = f"{note} Each hand holds as many double cards as it can."
+    by_kind = partial(Measure, items=kinds, scope="each", form="{:,.0f}")
     return [
-        Measure(
+        by_kind(
             "cards-in-use",
             "peak",
             "Ingredients in use",
             note,
             "The most cards of one ingredient held at once are {}.",
             Aim("no more than the printed kit holds", high=in_the_kit),
-            kinds,
-            "each",
-            "{:,.0f}",
         ),
-        Measure(
-            "singles-in-use", "peak", "Single cards in use", paired, items=kinds, scope="each", form="{:,.0f}"
-        ),
-        Measure(
-            "doubles-in-use", "peak", "Double cards in use", paired, items=kinds, scope="each", form="{:,.0f}"
-        ),
+        by_kind("singles-in-use", "peak", "Single cards in use", paired),
+        by_kind("doubles-in-use", "peak", "Double cards in use", paired),
     ]

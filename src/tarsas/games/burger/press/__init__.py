@@ -12,7 +12,7 @@ from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.moving import LEAVES_STOP
 from tarsas.games.burger.rules.turns import CARDS_GIVEN_IN_TRADE
 from tarsas.spec.kit import Back, Box, Kit, Part, Piece, in_units
-from tarsas.words.voice import Voice
+from tarsas.words.voice import Voice, later
 
 # In millimetres. A field has room for several pawns.
 FIELD = 35
@@ -23,6 +23,21 @@ QUEUE_ROWS = (*COUNTER_ROWS, *WAITING_ROWS)
 KITCHEN_EDGE = 2
 # Of each ingredient, unless the edition says.
 SINGLES, DOUBLES = 6, 6
+NOTES = {
+    later("The boards"): later(
+        "Lay the queues below the kitchen. Each queue has the name and the colour of its till."
+    ),
+    later("Guest cards"): later(
+        "Shuffle them, and deal one face up to every place of rows K, L and M. For a longer game, "
+        "count off more as a face-down pile, which refills the queues. Put the rest away. "
+        "Keep the guests you serve in front of you: their prices are your score."
+    ),
+    later("Ingredient cards"): later(
+        "Sort them into face-up piles, and keep your own face up too. A double card counts as two: "
+        "change it for singles at any time, and always when a rival takes one. "
+        "If a pile runs out, write the ingredient on a slip of paper."
+    ),
+}
 
 
 def supply(edition: Edition, kind: str) -> tuple[int, int]:
@@ -83,33 +98,8 @@ def box(edition: Edition, voice: Voice, players: int) -> Box:
         Part(say("Player aids"), AID, [Piece(draw("aid"), players)]),
     ]
     needs = [say("One die"), say("A pawn for each player")]
-    return Box(parts, needs, _notes(voice), frozenset({"guests"}))
-
-
-def _notes(voice: Voice) -> list[tuple[str, str]]:
-    say = voice.say
-    return [
-        (
-            say("The boards"),
-            say("Lay the queues below the kitchen. Each queue has the name and the colour of its till."),
-        ),
-        (
-            say("Guest cards"),
-            say(
-                "Shuffle them, and deal one face up to every place of rows K, L and M. For a longer game, "
-                "count off more as a face-down pile, which refills the queues. Put the rest away. "
-                "Keep the guests you serve in front of you: their prices are your score."
-            ),
-        ),
-        (
-            say("Ingredient cards"),
-            say(
-                "Sort them into face-up piles, and keep your own face up too. A double card counts as two: "
-                "change it for singles at any time, and always when a rival takes one. "
-                "If a pile runs out, write the ingredient on a slip of paper."
-            ),
-        ),
-    ]
+    notes = [(say(title), say(text)) for title, text in NOTES.items()]
+    return Box(parts, needs, notes, frozenset({"guests"}))
 
 
 KIT: Kit = box

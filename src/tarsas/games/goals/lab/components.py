@@ -1,6 +1,7 @@
 """The most of each printed component that the clubs hold at once."""
 
 from collections import Counter
+from functools import partial
 
 from tarsas.games.goals.press.supplies import supply
 from tarsas.games.goals.rules.edition import Edition
@@ -61,8 +62,9 @@ def kit_measures(edition: Edition) -> list[Measure]:
         for face, _ in supply(edition, name)
     }
     note = "What all clubs together hold at once. 95% of the games stay within it."
+    count = partial(Measure, scope="each", form="{:,.0f}")
     return [
-        Measure(
+        count(
             "money-in-use",
             "peak",
             "Money in use",
@@ -70,10 +72,9 @@ def kit_measures(edition: Edition) -> list[Measure]:
             "At the peak, the clubs hold {}.",
             enough,
             {name: titles[name] for name in IN_DOLLARS},
-            "each",
-            "${:,.0f}",
+            form="${:,.0f}",
         ),
-        Measure(
+        count(
             "cards-in-use",
             "peak",
             "Cards in use",
@@ -81,24 +82,18 @@ def kit_measures(edition: Edition) -> list[Measure]:
             "The most cards held at once are {}.",
             enough,
             {name: title for name, title in titles.items() if name not in IN_DOLLARS},
-            "each",
-            "{:,.0f}",
         ),
-        Measure(
+        count(
             "pieces-in-use",
             "peak",
             "Pieces of each face value",
             f"{note} Each club holds the largest pieces that make up its sum.",
             items=pieces,
-            scope="each",
-            form="{:,.0f}",
         ),
-        Measure(
+        count(
             "markers-in-use",
             "peak",
             "Star markers on the pitch",
             "Of both sides, in a game's fullest match. 95% of the games stay within it.",
-            scope="each",
-            form="{:,.0f}",
         ),
     ]

@@ -1,6 +1,7 @@
 """What the report on Goals'n'money shows, and what a good edition aims for."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from tarsas.games.goals.lab.components import kit_measures
 from tarsas.games.goals.lab.watcher import ROUNDS_FOLLOWED
@@ -30,6 +31,7 @@ def _star(edition: Edition, star: str) -> str:
 
 def _course() -> list[Measure]:
     rounds = {str(number): f"Round {number}" for number in range(1, ROUNDS_FOLLOWED + 1)}
+    curve = partial(Measure, items=rounds, scope="each", form="${:,.0f}", along="Round")
     note = "The median club's, as each round begins, in the games that last so long."
     return [
         Measure(
@@ -42,26 +44,8 @@ def _course() -> list[Measure]:
             scope="each",
             form="{:,.0f}",
         ),
-        Measure(
-            "cash",
-            "median",
-            "Cash over time",
-            note,
-            items=rounds,
-            scope="each",
-            form="${:,.0f}",
-            along="Round",
-        ),
-        Measure(
-            "debt",
-            "median",
-            "Loan notes over time",
-            note,
-            items=rounds,
-            scope="each",
-            form="${:,.0f}",
-            along="Round",
-        ),
+        curve("cash", "median", "Cash over time", note),
+        curve("debt", "median", "Loan notes over time", note),
     ]
 
 
@@ -116,78 +100,64 @@ MATCHES = (
 
 
 def _missions(missions: Mapping[str, str]) -> list[Measure]:
+    by_mission = partial(Measure, items=missions, scope="all")
     return [
-        Measure(
+        by_mission(
             "mission-met",
             "share",
             "Missions met",
             "Of the clubs that reach field 6 with this mission.",
             "The chance of meeting a mission is {}.",
             Aim("25% to 65% for each", 0.25, 0.65),
-            missions,
-            "all",
         ),
-        Measure(
+        by_mission(
             "mission-worth",
             "edge",
             "The worth of a mission",
             "Its holders' wins, in points above a fair share. Missions are dealt at random.",
             "Of the missions, clubs win {}.",
-            items=missions,
-            scope="all",
         ),
     ]
 
 
 def _fields(fields: Mapping[str, str]) -> list[Measure]:
+    by_field = partial(Measure, items=fields, scope="all")
     return [
-        Measure(
+        by_field(
             "field-chosen",
             "share",
             "Fields chosen",
             "Of the turns on which this kind was free, and so was another.",
             "The chance that a free field is chosen is {}.",
             Aim("5% or more for each", low=0.05),
-            fields,
-            "all",
         ),
-        Measure(
-            "field-used",
-            "share",
-            "Fields put to use",
-            "Of the visits, those whose activity was not skipped.",
-            items=fields,
-            scope="all",
+        by_field(
+            "field-used", "share", "Fields put to use", "Of the visits, those whose activity was not skipped."
         ),
-        Measure(
+        by_field(
             "field-worth",
             "edge",
             "The worth of a field",
             "The wins of whoever chose it, in points above a fair share. Strong clubs may simply prefer it.",
             "Of the fields, clubs win {}.",
-            items=fields,
-            scope="all",
         ),
     ]
 
 
 def _stars(stars: Mapping[str, str]) -> list[Measure]:
+    by_star = partial(Measure, items=stars, scope="all")
     return [
-        Measure(
+        by_star(
             "star-bought",
             "share",
             "Stars bought",
             "Of the games in which it came to the market or to auction.",
-            items=stars,
-            scope="all",
         ),
-        Measure("star-duels", "share", "Duels won", "Of the star's duels.", items=stars, scope="all"),
-        Measure(
+        by_star("star-duels", "share", "Duels won", "Of the star's duels."),
+        by_star(
             "star-worth",
             "edge",
             "The worth of a star",
             "Its owners' wins, in points above a fair share. Rich clubs may simply buy more.",
-            items=stars,
-            scope="all",
         ),
     ]

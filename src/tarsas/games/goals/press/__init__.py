@@ -4,7 +4,7 @@ from tarsas.art import lettering
 from tarsas.games.goals.art import Artist
 from tarsas.games.goals.press.boards import HEIGHT, WIDTH, Boards
 from tarsas.games.goals.press.cards import CARD, CardPieces
-from tarsas.games.goals.press.notes import notes
+from tarsas.games.goals.press.notes import NOTES
 from tarsas.games.goals.press.supplies import STAMINAS
 from tarsas.games.goals.rules import challenge, first_move, loans, result
 from tarsas.games.goals.rules.edition import Edition
@@ -39,7 +39,8 @@ def box(edition: Edition, voice: Voice, players: int) -> Box:
         *cards.markers(players),
     ]
     needs = [say("Two dice, or better two for each side"), say("Two pawns of one colour for each player")]
-    return Box(parts, needs, notes(voice), frozenset({"star-cards", "contract-cards", "chance-cards"}))
+    notes = [(say(title), say(text)) for title, text in NOTES.items()]
+    return Box(parts, needs, notes, frozenset({"star-cards", "contract-cards", "chance-cards"}))
 
 
 KIT: Kit = box
