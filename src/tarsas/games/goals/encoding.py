@@ -7,6 +7,7 @@ from typing import Any, assert_never, cast, get_args
 
 from tarsas.core.game import Setup
 from tarsas.core.moves import SKIP
+from tarsas.games.goals.rules.club import FIGURES
 from tarsas.games.goals.rules.contents import CUP
 from tarsas.games.goals.rules.duel import ROLLS
 from tarsas.games.goals.rules.edition import Edition
@@ -27,17 +28,8 @@ USUAL = {
     "stadium": 2, "contract": 1, "round": 15, "bid": 10_000, "stake": 10_000, "goals": 2,
     "level": 3, "value": 3, "stamina": 1, "rerolls": 1, "total": 10,
 }  # fmt: skip
-CLUB_FIGURES = (
-    "cash",
-    "notes",
-    "goal_cards",
-    "attack",
-    "defence",
-    "teamwork",
-    "speed",
-    "stadium",
-    "contract",
-)
+# The victory field is a part of its own.
+CLUB_FIGURES = [figure for figure in FIGURES if figure != "victory"]
 DUEL_FIGURES = ("level", "value", "rerolls", "total")
 
 

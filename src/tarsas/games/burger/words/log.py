@@ -8,6 +8,7 @@ from tarsas.games.burger.rules.board import START, STOP
 from tarsas.games.burger.rules.diner import COUNTER_ROWS
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.words.narrator import Line
+from tarsas.words.voice import later
 
 
 def tell(event: Event, words: Lexicon) -> Line:
@@ -53,7 +54,7 @@ def tell(event: Event, words: Lexicon) -> Line:
         case events.Spared(seat):
             return log("{name} leaves the others in peace.", seat)
         case events.Called():
-            return Line(_call(event, words), event.seat)
+            return _call(event, words)
         case events.HeldOnStop(seat, roll):
             return log("{name} stays on STOP: it takes a 1 or a 6 to leave, not a {roll}.", seat, roll=roll)
         case events.Blocked():
@@ -65,38 +66,26 @@ def tell(event: Event, words: Lexicon) -> Line:
     raise TypeError(event)
 
 
-def _call(event: events.Called, words: Lexicon) -> str:
-    say = words.voice.say
-    values = {
-        "name": words.voice.names[event.seat],
-        "guest": words.guest(event.guest),
-        "column": event.column,
-    }
+def _call(event: events.Called, words: Lexicon) -> Line:
     if event.row is None:
-        return say("{name} calls at till {column}, and {guest} walks out hungry.", **values)
-    if event.row == COUNTER_ROWS[0]:
-        return say("{name} calls {guest} to till {column}.", **values)
-    return say(
-        "{name} calls at till {column}, and {guest} loses patience: row {row}.", row=event.row, **values
-    )
+        text = later("{name} calls at till {column}, and {guest} walks out hungry.")
+    elif event.row == COUNTER_ROWS[0]:
+        text = later("{name} calls {guest} to till {column}.")
+    else:
+        text = later("{name} calls at till {column}, and {guest} loses patience: row {row}.")
+    return words.log(text, event.seat, guest=words.guest(event.guest), column=event.column, row=event.row)
 
 
 def _blocked(event: events.Blocked, words: Lexicon) -> str:
     voice = words.voice
     if not event.blockers:
-        return voice.say(
-            "A {roll} leads to no field that is allowed from {at}, so the turn passes.",
-            roll=event.roll,
-            at=event.at,
-        )
+        text = later("A {roll} leads to no field that is allowed from {at}, so the turn passes.")
+    elif event.at in (START, STOP):
+        text = later("{blockers}, so a {roll} cannot leave {at}.")
+    else:
+        text = later("{blockers}, so a {roll} leads nowhere from {at}.")
     in_the_way = voice.all_of(
         voice.say("{name} stands on {field}", name=voice.names[seat], field=field)
         for seat, field in event.blockers
     )
-    if event.at in (START, STOP):
-        return voice.say(
-            "{blockers}, so a {roll} cannot leave {at}.", blockers=in_the_way, roll=event.roll, at=event.at
-        )
-    return voice.say(
-        "{blockers}, so a {roll} leads nowhere from {at}.", blockers=in_the_way, roll=event.roll, at=event.at
-    )
+    return voice.say(text, blockers=in_the_way, roll=event.roll, at=event.at)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
-from tarsas.games.burger.rules.view import View
+from tarsas.games.burger.rules.view import View, queue_at
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.words.narrator import Section
 
@@ -26,13 +25,12 @@ def describe(view: View, words: Lexicon) -> Iterator[Section]:
         queue = [
             say(
                 "Row {row}: {guest} pays {price} for {cards}.",
-                row=row,
+                row=place[0],
                 guest=words.guest(guest),
                 price=voice.forints(diner.prices[guest]),
                 cards=words.all_cards(diner.orders[guest].items()),
             )
-            for row in COUNTER_ROWS + WAITING_ROWS
-            if (guest := view["guests"].get(f"{row}{column}"))
+            for place, guest in queue_at(column, view)
         ]
         yield Section(say("Till {field}", field=till), queue or [say("No guest is left here.")])
     shelves = [f"{field}: {words.food(kind)}" for field, kind in board.ingredients.items()]

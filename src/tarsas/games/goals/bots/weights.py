@@ -4,7 +4,7 @@ A worth is counted in `going_rate`s, so that it follows an edition's prices. To 
 `tarsas simulate goals --bots medium,easy --games 400 --seed 1`.
 """
 
-from tarsas.games.goals.rules.contents import Stat
+from tarsas.games.goals.rules.contents import IN_DOLLARS, Stat
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.kinds import each_kind
 from tarsas.games.goals.rules.money import THOUSAND, Money
@@ -16,7 +16,7 @@ def going_rate(edition: Edition) -> Money:
 
 
 def a_turns_work(edition: Edition, stat: Stat) -> float:
-    return A_TURNS_WORK.get(stat, 1) * (going_rate(edition) if stat in ("cash", "notes") else 1)
+    return A_TURNS_WORK.get(stat, 1) * (going_rate(edition) if stat in IN_DOLLARS else 1)
 
 
 # A team's strength, in log-odds of winning a match: a logistic fit to matches between random teams.

@@ -12,11 +12,16 @@ from typing import NamedTuple
 from tarsas.core.editions import Checks
 from tarsas.core.errors import Phrase
 from tarsas.core.problems import at
-from tarsas.games.goals.rules.contents import CUP, MISSION_FIELD, ROLE_COUNTED, Condition, Contents
+from tarsas.games.goals.rules.contents import (
+    CUP,
+    IN_DOLLARS,
+    MISSION_FIELD,
+    ROLE_COUNTED,
+    Condition,
+    Contents,
+)
 from tarsas.games.goals.rules.kinds import LEVELS, SKILLS, Verb, allowing, teaching
-from tarsas.games.goals.rules.money import THOUSAND
-
-IN_DOLLARS = ("cash", "notes")
+from tarsas.games.goals.rules.money import up_to_thousand
 
 
 class Bound(NamedTuple):
@@ -114,11 +119,8 @@ def _faults(place: str, conditions: Iterable[Condition], bounds: Callable[[str],
     for number, condition in enumerate(conditions):
         stat, bound = condition.stat, bounds(condition.stat)
         # More than every rival is at least one, and money comes in thousands.
-        unit, wanted = (
-            THOUSAND if stat in IN_DOLLARS else 1,
-            max(condition.at_least or 0, int(condition.most)),
-        )
-        least[stat] = max(least.get(stat, 0), -(-wanted // unit) * unit)
+        wanted = max(condition.at_least or 0, int(condition.most))
+        least[stat] = max(least.get(stat, 0), up_to_thousand(wanted) if stat in IN_DOLLARS else wanted)
         most[stat] = min(
             most.get(stat, math.inf), math.inf if condition.at_most is None else condition.at_most
         )

@@ -1,10 +1,24 @@
 """What one player has."""
 
 from dataclasses import InitVar, dataclass, field
+from typing import Final
 
 from tarsas.games.goals.rules.money import Money
 
 STARTING_CASH = 25_000
+# All that a club counts, in the order in which it is read out and observed.
+FIGURES: Final = (
+    "cash",
+    "notes",
+    "victory",
+    "goal_cards",
+    "attack",
+    "defence",
+    "teamwork",
+    "speed",
+    "stadium",
+    "contract",
+)
 
 
 @dataclass(slots=True, eq=False)

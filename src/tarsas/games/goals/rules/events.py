@@ -67,7 +67,6 @@ class RoundBegan(Event):
     is_weighty = True
 
     round: int
-    payday: bool
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ class Trained(Payment):
 
 @dataclass(frozen=True)
 class Collected(Payment):
-    kind: str
+    pass
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def collect(state: State, club: Club, move: str) -> None:
     amount = takings(state.edition, club, state.phase)
     club.cash += amount
     if state.tell:
-        state.tell(Collected(state.turn, amount, state.phase))
+        state.tell(Collected(state.turn, amount))
     end_activity(state)
 
 

@@ -46,7 +46,7 @@ def begin_round(state: State) -> None:
     state.queue = state.clockwise(topmost(state, state.clockwise(0)))
     state.phase, state.actor = "entry", state.queue[0]
     if state.tell:
-        state.tell(RoundBegan(state.round, is_payday(state.round)))
+        state.tell(RoundBegan(state.round))
 
 
 def begin_turn(state: State, seat: int) -> None:

@@ -63,7 +63,7 @@ def tell_play(event: Event, words: Lexicon) -> Line | None:
         case events.PenaltyTaken(seat, str(star)):
             return log("{name} sends {star} to take the penalty.", seat, star=words.star(star))
         case events.Rolled():
-            return Line(_roll(event, words), event.seat, "quiet")
+            return _roll(event, words)
         case events.Rerolled(seat):
             return log("{name} uses stamina to roll again.", seat, "quiet")
         case events.Kept(seat, total):
@@ -79,18 +79,15 @@ def tell_play(event: Event, words: Lexicon) -> Line | None:
     return None
 
 
-def _roll(event: events.Rolled, words: Lexicon) -> str:
+def _roll(event: events.Rolled, words: Lexicon) -> Line:
     say, player = words.voice.say, event.player
     terms = [str(pips) for pips in event.dice]
     if player.skill:
         terms.append(say("{figure} {source}", figure=player.level, source=words.stat(player.skill).lower()))
     if player.star and player.value:
         terms.append(say("{figure} {source}", figure=player.value, source=words.surname(player.star)))
-    return say(
-        "{name} rolls {terms} = {total}.",
-        name=words.voice.names[event.seat],
-        terms=" + ".join(terms),
-        total=event.total,
+    return words.log(
+        "{name} rolls {terms} = {total}.", event.seat, "quiet", terms=" + ".join(terms), total=event.total
     )
 
 
@@ -113,7 +110,7 @@ def _duel(event: events.DuelDecided, words: Lexicon) -> Line:
             else later("{theirs} beats {ours}: {name} saves.")
         )
     seat = event.striker if event.striker_won else event.rival
-    return Line(words.voice.say(text, ours=ours, theirs=theirs, name=words.voice.names[seat]), seat)
+    return words.log(text, seat, ours=ours, theirs=theirs)
 
 
 def tell_result(event: Event, words: Lexicon) -> Line | None:
@@ -121,7 +118,7 @@ def tell_result(event: Event, words: Lexicon) -> Line | None:
     log, say, dollars = words.log, voice.say, voice.dollars
     match event:
         case events.MatchWon():
-            return Line(_result(event, words), event.seat, "big")
+            return _result(event, words)
         case events.BetSettled(seat, cash, stake, True):
             return log(
                 "{name} wins the bet: {percent}% of {stake}, to the nearest thousand = {sum}.",
@@ -140,37 +137,19 @@ def tell_result(event: Event, words: Lexicon) -> Line | None:
                 sum=dollars(cash),
             )
         case events.Tired(seats):
-            return Line(
-                say(
-                    "{names} each lose a level of attack and of defence.",
-                    names=voice.players(seats),
-                ),
-                None,
-                "quiet",
-            )
+            text = say("{names} each lose a level of attack and of defence.", names=voice.players(seats))
+            return Line(text, None, "quiet")
     return None
 
 
-def _result(event: events.MatchWon, words: Lexicon) -> str:
-    voice = words.voice
-    values = {
-        "name": voice.names[event.seat],
-        "loser": voice.names[event.loser],
-        "score": "{}–{}".format(*event.goals),
-    }
-    cards = voice.count("{n} goal card", "{n} goal cards", event.goal_cards)
+def _result(event: events.MatchWon, words: Lexicon) -> Line:
     if event.period == "penalties":
-        kicks = "{}–{}".format(*event.penalties)
-        return voice.say(
-            "After {score}, {name} beats {loser} {kicks} on penalties, and takes {cards}.",
-            kicks=kicks,
-            cards=cards,
-            **values,
-        )
-    if event.period == "golden-goal":
-        return voice.say(
-            "After {score}, {name} beats {loser} with a golden goal, and takes {cards}.",
-            cards=cards,
-            **values,
-        )
-    return voice.say("{name} beats {loser} {score}, and takes {cards}.", cards=cards, **values)
+        text = later("After {score}, {name} beats {loser} {kicks} on penalties, and takes {cards}.")
+    elif event.period == "golden-goal":
+        text = later("After {score}, {name} beats {loser} with a golden goal, and takes {cards}.")
+    else:
+        text = later("{name} beats {loser} {score}, and takes {cards}.")
+    loser = words.voice.names[event.loser]
+    score, kicks = "{}–{}".format(*event.goals), "{}–{}".format(*event.penalties)
+    cards = words.voice.count("{n} goal card", "{n} goal cards", event.goal_cards)
+    return words.log(text, event.seat, "big", loser=loser, score=score, kicks=kicks, cards=cards)

@@ -49,8 +49,6 @@ def offer(kind: str, words: Lexicon, club: Club | None = None) -> str:
                 base=dollars(fields.tv.base),
                 each=dollars(fields.tv.per_star),
             )
-        case "tv" | "income":
-            return say("Collect {amount}.", amount=dollars(takings(edition, club or Club(0), kind)))
         case "stadium" if club is None:
             return say(
                 "Build a level for {price}, or take the gate money.", price=dollars(fields.stadium.price)
@@ -61,7 +59,7 @@ def offer(kind: str, words: Lexicon, club: Club | None = None) -> str:
                 price=dollars(fields.stadium.price),
                 amount=dollars(takings(edition, club, kind)),
             )
-        case "stadium":
+        case "tv" | "income" | "stadium":
             return say("Collect {amount}.", amount=dollars(takings(edition, club or Club(0), kind)))
         case "purchase":
             return say("Buy a star from the market.")

@@ -2,12 +2,12 @@
 
 from functools import cached_property, partial
 
-from tarsas.games.goals.rules.contents import ChanceCard, Condition
+from tarsas.games.goals.rules.contents import IN_DOLLARS, ChanceCard, Condition
 from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.rounds import is_payday
 from tarsas.games.goals.words import names
 from tarsas.words import narrator
-
-IN_DOLLARS = ("cash", "notes")
+from tarsas.words.voice import later
 
 
 def _effect(card: ChanceCard) -> str:
@@ -18,6 +18,10 @@ class Lexicon(narrator.Lexicon[Edition]):
     @cached_property
     def star_numbers(self) -> dict[str, int]:
         return {star: number for number, star in enumerate(self.edition.footballers)}
+
+    def round(self, number: int) -> str:
+        title = later("Round {number}: payday") if is_payday(number) else later("Round {number}")
+        return self.voice.say(title, number=number)
 
     def field(self, kind: str) -> str:
         return self.name(kind, names.FIELDS)

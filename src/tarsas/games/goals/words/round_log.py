@@ -37,8 +37,7 @@ NO_CHOICE = {
 
 
 def tell(event: Event, words: Lexicon) -> Line | None:
-    voice = words.voice
-    log, say, dollars = words.log, voice.say, voice.dollars
+    log, dollars = words.log, words.voice.dollars
     match event:
         case events.MissionDrawn(seat, None):
             return log("{name} draws a secret mission.", seat, "quiet")
@@ -46,13 +45,8 @@ def tell(event: Event, words: Lexicon) -> Line | None:
             return log(
                 "{name} draws a secret mission: {mission}.", seat, "quiet", mission=words.mission(mission)
             )
-        case events.RoundBegan(number, payday):
-            text = (
-                say("Round {number}: payday", number=number)
-                if payday
-                else say("Round {number}", number=number)
-            )
-            return Line(text, None, "heading")
+        case events.RoundBegan(number):
+            return Line(words.round(number), None, "heading")
         case events.Borrowed(seat, cash, notes, True):
             return log(
                 "{name} cannot pay, and must borrow {cash} for {notes} in loan notes.",
@@ -87,11 +81,11 @@ def tell(event: Event, words: Lexicon) -> Line | None:
         case events.NoChoice(seat, phase, cause):
             return log(NO_CHOICE.get((phase, cause)) or NO_CHOICE[None, cause], seat, "quiet")
         case events.Payday():
-            return Line(_payday(event, words), event.seat, "sum")
+            return _payday(event, words)
     return None
 
 
-def _payday(event: events.Payday, words: Lexicon) -> str:
+def _payday(event: events.Payday, words: Lexicon) -> Line:
     say, dollars = words.voice.say, words.voice.dollars
     terms = [
         (event.contract, later("+ {sum} contract")),
@@ -101,9 +95,5 @@ def _payday(event: events.Payday, words: Lexicon) -> str:
     ]
     parts = [say("{sum} victory field", sum=dollars(event.pay))]
     parts += [say(term, sum=dollars(amount)) for amount, term in terms if amount]
-    return say(
-        "Payday for {name}: {terms} = {net}.",
-        name=words.voice.names[event.seat],
-        terms=" ".join(parts),
-        net=dollars(event.cash, signed=True),
-    )
+    net = dollars(event.cash, signed=True)
+    return words.log("Payday for {name}: {terms} = {net}.", event.seat, "sum", terms=" ".join(parts), net=net)

@@ -1,10 +1,9 @@
 """The table of Goals'n'money in words, for those who cannot see it."""
 
 from collections.abc import Iterator
-from typing import Final
 
+from tarsas.games.goals.rules.club import FIGURES
 from tarsas.games.goals.rules.pitch import GOALS, SIDES
-from tarsas.games.goals.rules.rounds import is_payday
 from tarsas.games.goals.rules.view import MatchView, View
 from tarsas.games.goals.words.commentary import PERIODS
 from tarsas.games.goals.words.lexicon import Lexicon
@@ -16,18 +15,6 @@ LINES = {
     "dotted": later("{spot} (dotted)"),
     "double": later("{spot} (double)"),
 }
-FIGURES: Final = (
-    "cash",
-    "notes",
-    "victory",
-    "goal_cards",
-    "attack",
-    "defence",
-    "teamwork",
-    "speed",
-    "stadium",
-    "contract",
-)
 
 
 def describe(view: View, words: Lexicon) -> Iterator[Section]:
@@ -35,7 +22,6 @@ def describe(view: View, words: Lexicon) -> Iterator[Section]:
     if match := view["match"]:
         yield Section(say("The match"), list(_match(match, words)))
     for round_ in (view["round"], view["round"] + 1):
-        title = later("Round {number}: payday") if is_payday(round_) else later("Round {number}")
         taken = (
             {view["players"][seat]["row"]: seat for seat in view["moved"]} if round_ == view["round"] else {}
         )
@@ -45,7 +31,7 @@ def describe(view: View, words: Lexicon) -> Iterator[Section]:
             else words.field(kind)
             for row, kind in enumerate(edition.column(round_), 1)
         ]
-        yield Section(say(title, number=round_), fields)
+        yield Section(words.round(round_), fields)
     offers = [
         say(
             "{star} for {price}",
