@@ -82,13 +82,9 @@ def _bid(game: Game[State], ceiling: Literal["ask"] | Money) -> str | None:
 
 def _nothing_to_gain(state: State) -> bool:
     """The side is ahead already, or would lose even with two sixes."""
-    match = state.playing
-    wanted = match.side == match.striker
-    if match.striker_wins() == wanted:
-        return True
-    at_best = match.copy()
-    at_best.dice[match.side] = (6, 6)
-    return at_best.striker_wins() != wanted
+    at_best = state.playing.copy()
+    at_best.dice[at_best.side] = (6, 6)
+    return state.playing.roller_leads() or not at_best.roller_leads()
 
 
 def _as_last_time(game: Game[State]) -> str | None:

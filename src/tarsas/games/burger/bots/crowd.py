@@ -80,11 +80,7 @@ _crowd = lru_cache(maxsize=32)(Crowd)
 
 
 def crowd_of(state: State) -> Crowd:
-    return _crowd(state.diner, state.options.scoring, tuple(map(guests_in, state.queues)))
-
-
-def guests_in(queue: Queue) -> tuple[str, ...]:
-    return (queue.at_counter, *queue.waiting) if queue.at_counter else queue.waiting
+    return _crowd(state.diner, state.options.scoring, tuple(map(Queue.guests, state.queues)))
 
 
 def _summed(members: Array, values: Array) -> Array:

@@ -25,10 +25,6 @@ class Distances:
                     self.rolls[origin][field] = self.rolls[origin].get(field, 0) | 1 << place
         self._turns: dict[str, dict[str, float]] = {}
 
-    def chance(self, origin: str, field: str) -> float:
-        """That the next roll leads from one to the other."""
-        return self.rolls[origin].get(field, 0).bit_count() / len(DIE)
-
     def turns_to(self, goal: str) -> dict[str, float]:
         """The turns that a pawn can expect to need from each field to end a move on the goal."""
         if goal not in self._turns:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from tarsas.core.moves import SKIP
-from tarsas.games.burger.bots.crowd import guests_in
 from tarsas.games.burger.bots.prospects import packed_orders
 from tarsas.games.burger.rules import RULES
 from tarsas.games.burger.rules.board import DIE
@@ -75,7 +74,7 @@ def promise(state: State, hand: Cards) -> dict[str, float]:
     return {
         guest: (orders.worth[guest] + 0.1) * 0.7 ** (ahead + (orders.packed[guest] & lacking).bit_count())
         for queue in state.queues
-        for ahead, guest in enumerate(guests_in(queue))
+        for ahead, guest in enumerate(queue.guests())
     }
 
 

@@ -29,8 +29,7 @@ def only_steal(game: Game[State], usual: Usual) -> str:
     tills = [
         till
         for till, queue in zip(board.tills, state.queues, strict=True)
-        if (guest := queue.at_counter or next(iter(queue.waiting), None))
-        and covers(hand, state.diner.orders[guest])
+        if (line := queue.guests()) and covers(hand, state.diner.orders[line[0]])
     ]
     if move in others and (tills or not prey):
         return move

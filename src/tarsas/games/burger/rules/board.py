@@ -114,8 +114,7 @@ class Board:
         """The fields on which a pawn from START can end a move, in any number of turns."""
         found, waiting = {START}, [START]
         while waiting:
-            origin = waiting.pop()
-            ends = (self.reach(origin, DIE[-1], 0) | self.reach(origin, DIE[-2], 0)) & self.ends(origin)
+            ends = self.ends_of_any_roll(waiting.pop())
             new = [field for field in self.fields if self.bit[field] & ends and field not in found]
             found.update(new)
             waiting += new
@@ -125,3 +124,7 @@ class Board:
         """Where a move from this field may end: not on STOP, nor from ingredient to ingredient (rule 13)."""
         barred = [STOP, *self.ingredients] if origin in self.ingredients else [STOP]
         return self.bits(self.fields) & ~self.bits(barred)
+
+    def ends_of_any_roll(self, origin: str) -> int:
+        """On an empty floor. The two highest rolls reach all that the others do."""
+        return (self.reach(origin, DIE[-1], 0) | self.reach(origin, DIE[-2], 0)) & self.ends(origin)

@@ -7,7 +7,6 @@ from tarsas.core.errors import Phrase, quoted
 from tarsas.core.models import is_word
 from tarsas.core.problems import at
 from tarsas.games.burger.rules.board import (
-    DIE,
     NO_FIELD,
     PLAIN,
     ROWS,
@@ -51,10 +50,7 @@ def traps(floor: Board) -> Iterator[str]:
     """A till is entered only to serve, so a pawn behind one could be shut in, with nothing but rolls left."""
     free = floor.bits(floor.plain) | floor.bit[START]
     unsure = [field for field in floor.fields if field != STOP and not floor.bit[field] & free]
-    ends = {
-        field: (floor.reach(field, DIE[-1], 0) | floor.reach(field, DIE[-2], 0)) & floor.ends(field)
-        for field in unsure
-    }
+    ends = {field: floor.ends_of_any_roll(field) for field in unsure}
     while leading_out := [field for field in unsure if ends[field] & free]:
         unsure = [field for field in unsure if field not in leading_out]
         free |= floor.bits(set(leading_out) - set(floor.tills))

@@ -17,6 +17,10 @@ class Queue(NamedTuple):
     row: int = 0
     waiting: tuple[str, ...] = ()
 
+    def guests(self) -> tuple[str, ...]:
+        """From the counter back."""
+        return (self.at_counter, *self.waiting) if self.at_counter else self.waiting
+
 
 @dataclass(slots=True, eq=False)
 class State:

@@ -19,12 +19,12 @@ from tarsas.games.goals.bots.challenges import rounds_overdue
 from tarsas.games.goals.bots.duels import reroll_by_odds, surest_kicker
 from tarsas.games.goals.bots.fields import arrived, offers
 from tarsas.games.goals.bots.strength import star_strength, strength
-from tarsas.games.goals.bots.tactics import places_for_best_star
+from tarsas.games.goals.bots.tactics import passes_from_a_shot, places_for_best_star
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.kinds import LEVELS, MATCH_FIELDS, verb_of
 from tarsas.games.goals.rules.money import Money
-from tarsas.games.goals.rules.pitch import SHOOT, SPOTS, Pitch
+from tarsas.games.goals.rules.pitch import SHOOT, SPOTS
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.training import COURSES, price
 from tarsas.games.goals.rules.victory import mission_met
@@ -124,37 +124,23 @@ def _answer(game: Game[State], rng: Random) -> str:
     return "refuse" if afraid and _spare_cash(state) >= REFUSAL_FEE else "accept"
 
 
-def _passes_from_a_shot(pitch: Pitch, side: int) -> dict[str, int]:
-    """For each spot, counted along solid lines."""
-    front = pitch.formations[side].shoots_from
-    passes, reached = dict.fromkeys(pitch.passes, SPOTS) | dict.fromkeys(front, 0), list(front)
-    for spot in reached:
-        for target, line in pitch.passes[spot].items():
-            if line == "solid" and target not in reached:
-                passes[target] = passes[spot] + 1
-                reached.append(target)
-    return passes
-
-
 def _place(game: Game[State], rng: Random) -> str:
     state, places = game.state, places_for_best_star(game)
     side = state.playing.placing[0]
     attacks = state.edition.footballers[places[0].split()[1]].role == "attacker"
-    passes = _passes_from_a_shot(state.edition.pitch, side if attacks else 1 - side)
+    passes = passes_from_a_shot(state.edition.pitch, side if attacks else 1 - side)
     return min(places, key=lambda move: (passes[word_of(move)], rng.random()))
 
 
 def _head_for_goal(game: Game[State], rng: Random) -> str:
     if SHOOT in game.legal():
         return SHOOT
-    passes = _passes_from_a_shot(game.state.edition.pitch, game.state.playing.holder)
+    passes = passes_from_a_shot(game.state.edition.pitch, game.state.playing.holder)
     return min(game.legal(), key=lambda move: (passes[word_of(move)], rng.random()))
 
 
 def _reroll(game: Game[State], rng: Random) -> str:
-    match = game.state.playing
-    winning = match.striker_wins() == (match.side == match.striker)
-    return "keep" if winning else reroll_by_odds(game)
+    return "keep" if game.state.playing.roller_leads() else reroll_by_odds(game)
 
 
 def _redeem(game: Game[State], rng: Random) -> str:

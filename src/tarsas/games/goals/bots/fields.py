@@ -9,10 +9,10 @@ from tarsas.core.moves import SKIP, number_of, word_of
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.challenges import challenge_worth
 from tarsas.games.goals.bots.worth import Appraisal
-from tarsas.games.goals.rules import RULES
+from tarsas.games.goals.rules import RULES, after
 from tarsas.games.goals.rules.fields import apply_card
 from tarsas.games.goals.rules.kinds import allowing, verb_of
-from tarsas.games.goals.rules.loans import BEFORE_MOVING, borrow, loans
+from tarsas.games.goals.rules.loans import BEFORE_MOVING, loans
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.transfers import opening_bid
 
@@ -81,9 +81,7 @@ class FieldWorths:
             case "draw":
                 return fmean([self._chance_card(there, card) for card in there.chance_deck])
             case "borrow" | "train" | "collect" | "build" | "buy" | "sell" | "sign" | None:
-                after = there.copy()
-                RULES.phases[there.phase].play(after, move)
-                return appraisal.gain(after.clubs[self.seat])
+                return appraisal.gain(after(there, move).clubs[self.seat])
         assert_never(verb)
 
     def best(self, moves: Iterable[str]) -> str:
@@ -99,19 +97,13 @@ class FieldWorths:
         return max(0.0, self.appraisal.star(star, price)) if price <= self.appraisal.club.cash else 0.0
 
     def _chance_card(self, there: State, card: str) -> float:
-        after = there.copy()
-        apply_card(after, f"card {card}")
-        return self.appraisal.gain(after.clubs[self.seat])
+        drawn = there.copy()
+        apply_card(drawn, f"card {card}")
+        return self.appraisal.gain(drawn.clubs[self.seat])
 
 
 def best_offer(game: Game[State]) -> str:
     return FieldWorths(game.state, game.state.seat).best(game.legal())
-
-
-def with_loan(state: State, seat: int, loan: str) -> State:
-    richer = state.copy()
-    borrow(richer, seat, number_of(loan), BEFORE_MOVING.notes_a_dollar)
-    return richer
 
 
 def borrow_or_go(game: Game[State]) -> str:
@@ -126,7 +118,7 @@ def borrow_or_go(game: Game[State]) -> str:
     if not shops or worths.appraisal.club.cash >= weights.ENOUGH_CASH * worths.appraisal.rate:
         return choice
     for loan in loans(state, seat, BEFORE_MOVING):
-        richer = FieldWorths(with_loan(state, seat, loan), seat)
+        richer = FieldWorths(after(state, loan), seat)
         terms = min(worths.appraisal.gain(richer.appraisal.club), -weights.LEAST_DEBT * number_of(loan))
         field = richer.best(shops)
         if (worth := terms + richer.move(richer.state, field)) > best:

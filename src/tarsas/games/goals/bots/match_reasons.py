@@ -4,9 +4,9 @@ from tarsas.core.game import Game
 from tarsas.core.moves import SKIP, number_of
 from tarsas.games.goals.bots.expert.lineups import dark_chance
 from tarsas.games.goals.bots.expert.on_the_pitch import card_for
-from tarsas.games.goals.bots.expert.tree import after
 from tarsas.games.goals.odds import IN_PLAY, dark_wins, odds_after
 from tarsas.games.goals.odds.duels import odds_now
+from tarsas.games.goals.rules import after
 from tarsas.games.goals.rules.pitch import DARK, SIDES
 from tarsas.games.goals.rules.result import expected_gain
 from tarsas.games.goals.rules.state import State

@@ -10,10 +10,11 @@ from tarsas.games.goals.bots.expert.draft import draft_of
 from tarsas.games.goals.bots.expert.form import form_of
 from tarsas.games.goals.bots.expert.judge import Judge
 from tarsas.games.goals.bots.expert.lineups import dark_chance
-from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD, after
+from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD
 from tarsas.games.goals.bots.match_reasons import MATCH_PHASES, match_reason
 from tarsas.games.goals.bots.mission import hope
 from tarsas.games.goals.bots.strength import chance_of
+from tarsas.games.goals.rules import after
 from tarsas.games.goals.rules.challenge import REFUSAL_FEE
 from tarsas.games.goals.rules.contents import MISSION_FIELD
 from tarsas.games.goals.rules.first_move import ENTRY_FEE

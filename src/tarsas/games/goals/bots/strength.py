@@ -1,6 +1,7 @@
 """A quick estimate of who would win a match, from what the two clubs own."""
 
 from functools import lru_cache
+from itertools import chain
 from math import sqrt, tanh
 
 from tarsas.games.goals.bots import weights
@@ -13,18 +14,20 @@ def quality(star: Star) -> float:
     return star.value + weights.STAMINA * sqrt(star.stamina)
 
 
+def ranked(edition: Edition, stars: tuple[str, ...]) -> list[float]:
+    """The qualities of each role's best stars, the best first, with 0 for a place that none fills."""
+    cards, qualities = [edition.footballers[star] for star in stars], []
+    for role, ranks in weights.STARS.items():
+        best = sorted([quality(card) for card in cards if card.role == role], reverse=True)
+        qualities += [*best, *[0.0] * len(ranks)][: len(ranks)]
+    return qualities
+
+
 @lru_cache(maxsize=4096)
 def star_strength(edition: Edition, stars: tuple[str, ...]) -> float:
     """The best of each role count most, and those with no place on the pitch not at all."""
-    qualities: dict[str, list[float]] = {role: [] for role in weights.STARS}
-    for name in stars:
-        star = edition.footballers[name]
-        qualities[star.role].append(quality(star))
-    return sum(
-        weight * points
-        for role, ranks in weights.STARS.items()
-        for weight, points in zip(ranks, sorted(qualities[role], reverse=True), strict=False)
-    )
+    ranks = chain(*weights.STARS.values())
+    return sum([weight * points for weight, points in zip(ranks, ranked(edition, stars), strict=True)])
 
 
 def level_strength(club: Club) -> float:

@@ -13,7 +13,7 @@ from tarsas.games.goals.odds.duels import duel_odds
 from tarsas.games.goals.rules.duel import field_players
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.match import FULL_TIME, HALF, Duellist
-from tarsas.games.goals.rules.pitch import CARD_FOR, DARK, GOALS, LIGHT, SHOOT, Pitch
+from tarsas.games.goals.rules.pitch import CARD_FOR, DARK, GOALS, LIGHT, SHOOT, SPOTS, Pitch
 from tarsas.games.goals.rules.state import State
 
 # For each side, the lead in goals that it can expect with the ball on each spot.
@@ -113,6 +113,18 @@ def _card_prices(state: State, seat: int, thrifty: bool) -> Prices:
             if not saving:
                 prices[line] = weights.LAST_CARD / sqrt(held)
     return tuple(prices.items())
+
+
+def passes_from_a_shot(pitch: Pitch, side: int) -> dict[str, int]:
+    """For each spot, counted along solid lines."""
+    front = pitch.formations[side].shoots_from
+    passes, reached = dict.fromkeys(pitch.passes, SPOTS) | dict.fromkeys(front, 0), list(front)
+    for spot in reached:
+        for target, line in pitch.passes[spot].items():
+            if line == "solid" and target not in reached:
+                passes[target] = passes[spot] + 1
+                reached.append(target)
+    return passes
 
 
 def _steps_ahead(state: State) -> int:

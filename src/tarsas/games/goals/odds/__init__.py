@@ -6,10 +6,9 @@ from tarsas.core.game import Game
 from tarsas.games.goals.odds.duels import odds_now
 from tarsas.games.goals.odds.fixture import Fixture, cards_of
 from tarsas.games.goals.odds.penalties import shootout_odds
-from tarsas.games.goals.rules import RULES
-from tarsas.games.goals.rules.open_play import end_step
-from tarsas.games.goals.rules.penalties import end_kick
+from tarsas.games.goals.rules import after
 from tarsas.games.goals.rules.pitch import DARK, LIGHT
+from tarsas.games.goals.rules.referee import judge_duel
 from tarsas.games.goals.rules.state import State
 
 # The decisions between the kick-off and the whistle.
@@ -33,15 +32,12 @@ def match_odds(game: Game[Any]) -> float | None:
 
 def odds_after(game: Game[State]) -> dict[str, float]:
     """Dark's chance after each legal move, if the decision is one of play on the pitch."""
-    state, odds = game.state, {}
-    if state.phase in IN_PLAY:
-        # Solved from here, one solution serves every move.
-        dark_wins(state)
-        for move in game.legal():
-            after = state.copy()
-            RULES.phases[state.phase].play(after, move)
-            odds[move] = dark_wins(after)
-    return odds
+    state = game.state
+    if state.phase not in IN_PLAY:
+        return {}
+    # Solved from here, one solution serves every move.
+    dark_wins(state)
+    return {move: dark_wins(after(state, move)) for move in game.legal()}
 
 
 def dark_wins(state: State) -> float:
@@ -72,8 +68,8 @@ def _in_a_duel(state: State) -> float:
 
 
 def _after_duel(state: State, winner: int) -> State:
-    after = state.copy()
-    match = after.playing
+    later = state.copy()
+    match = later.playing
     match.dice[winner], match.dice[1 - winner] = _UNBEATABLE, (1, 1)
-    (end_kick if match.duel == "penalty" else end_step)(after, match)
-    return after
+    judge_duel(later, match)
+    return later

@@ -68,3 +68,10 @@ RULES: Rules[State] = Rules(
     weight=setup.weight,
     forget=forget,
 )
+
+
+def after(state: State, move: str) -> State:
+    """A copy in which this legal move has been played, and none of the forced ones that follow it."""
+    later = state.copy()
+    RULES.phases[later.phase].play(later, move)
+    return later

@@ -12,16 +12,9 @@ from typing import NamedTuple
 from tarsas.core.editions import Checks
 from tarsas.core.errors import Phrase
 from tarsas.core.problems import at
-from tarsas.games.goals.rules.contents import (
-    CUP,
-    IN_DOLLARS,
-    MISSION_FIELD,
-    ROLE_COUNTED,
-    Condition,
-    Contents,
-)
+from tarsas.games.goals.rules.contents import CUP, MISSION_FIELD, ROLE_COUNTED, Condition, Contents
 from tarsas.games.goals.rules.kinds import LEVELS, SKILLS, Verb, allowing, teaching
-from tarsas.games.goals.rules.money import up_to_thousand
+from tarsas.games.goals.rules.money import IN_DOLLARS, up_to_thousand
 
 
 class Bound(NamedTuple):

@@ -23,7 +23,6 @@ Stat = Literal[
     "cash", "notes", "victory", "goal_cards", "attack", "defence", "teamwork", "speed",
     "stadium", "contract", "stars", "keepers", "defenders", "attackers", "youths",
 ]  # fmt: skip
-IN_DOLLARS = ("cash", "notes")
 ROLE_COUNTED = {"keepers": "keeper", "defenders": "defender", "attackers": "attacker"}
 
 Adjustment = Annotated[StrictInt, Field(ge=-1000, le=1000)]

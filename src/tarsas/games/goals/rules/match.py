@@ -102,5 +102,9 @@ class Match:
         lead = self.total(self.striker) - self.total(1 - self.striker)
         return lead >= 0 if self.duel == "pass" else lead > 0
 
+    def roller_leads(self) -> bool:
+        """Whether the side that may reroll wins the duel as the dice lie."""
+        return self.striker_wins() == (self.side == self.striker)
+
     def kicks_of(self, side: int) -> list[bool]:
         return [scored for kick, scored in enumerate(self.kicks) if kicking_side(kick) == side]

@@ -8,6 +8,8 @@ from tarsas.core.errors import BadInput
 
 Money = int
 THOUSAND = 1000
+# The stats of a club that are sums of money.
+IN_DOLLARS = ("cash", "notes")
 # Cash has no ceiling in play. What a file may state has one, so that a run of bets still has a `len`.
 LARGEST_STATED = 10**18
 

@@ -18,7 +18,7 @@ def roll(state: State, move: str) -> None:
     # Half of all moves come here, so it does without the property's call.
     match = state.match
     if match and duel.roll(state, match, move):
-        _judge(state, match)
+        judge_duel(state, match)
 
 
 def second_thoughts(state: State) -> Sequence[str]:
@@ -28,10 +28,10 @@ def second_thoughts(state: State) -> Sequence[str]:
 def reroll_or_keep(state: State, move: str) -> None:
     match = state.playing
     if duel.reroll_or_keep(state, match, move):
-        _judge(state, match)
+        judge_duel(state, match)
 
 
-def _judge(state: State, match: Match) -> None:
+def judge_duel(state: State, match: Match) -> None:
     if match.duel == "penalty":
         end_kick(state, match)
     else:

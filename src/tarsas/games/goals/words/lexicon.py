@@ -2,8 +2,9 @@
 
 from functools import cached_property, partial
 
-from tarsas.games.goals.rules.contents import IN_DOLLARS, ChanceCard, Condition
+from tarsas.games.goals.rules.contents import ChanceCard, Condition
 from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.money import IN_DOLLARS
 from tarsas.games.goals.rules.rounds import is_payday
 from tarsas.games.goals.words import names
 from tarsas.words import narrator

@@ -6,10 +6,10 @@ from tarsas.games.goals.bots.bets import kelly_stake
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.lineups import best_answer, odds_of, planned_lineups
 from tarsas.games.goals.bots.expert.stakes import stakes
-from tarsas.games.goals.bots.expert.tree import after
 from tarsas.games.goals.bots.expert.usual import Lineup
 from tarsas.games.goals.bots.strength import quality
 from tarsas.games.goals.odds import dark_wins
+from tarsas.games.goals.rules import after
 from tarsas.games.goals.rules.money import THOUSAND, down_to_thousand
 from tarsas.games.goals.rules.pitch import DARK, GOALS, LIGHT, SIDES
 from tarsas.games.goals.rules.result import expected_gain

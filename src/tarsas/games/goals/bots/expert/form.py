@@ -9,11 +9,12 @@ import numpy as np
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.expert.lineups import rough_cards, usual_fixture
 from tarsas.games.goals.bots.expert.usual import likely_rivals
-from tarsas.games.goals.bots.strength import quality
+from tarsas.games.goals.bots.strength import ranked
+from tarsas.games.goals.bots.tactics import passes_from_a_shot
 from tarsas.games.goals.odds.solution import kickoff_odds
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
-from tarsas.games.goals.rules.pitch import SPOTS, Pitch
+from tarsas.games.goals.rules.pitch import DARK, Pitch
 
 _BATCHES = 8
 _MATCHES_A_BATCH = 24
@@ -61,7 +62,7 @@ class Form:
             roles.count("attacker"),
             sum([star in edition.youths for star in stars]),
             sum(
-                [weight * points for weight, points in zip(self._ranks, _ranked(edition, stars), strict=True)]
+                [weight * points for weight, points in zip(self._ranks, ranked(edition, stars), strict=True)]
             ),
             sum([edition.footballers[star].wage for star in stars]),
         )
@@ -80,20 +81,8 @@ def stocked(cards: int) -> float:
 
 def _steps_to_goal(pitch: Pitch) -> int:
     """From dark's kick-off along solid lines, the shot included."""
-    reached, steps = set(pitch.centre), 1
-    while reached.isdisjoint(pitch.dark.shoots_from) and steps < SPOTS:
-        reached |= {to for spot in reached for to, line in pitch.passes[spot].items() if line == "solid"}
-        steps += 1
-    return steps
-
-
-def _ranked(edition: Edition, stars: tuple[str, ...]) -> list[float]:
-    """The qualities of each role's best stars, the best first."""
-    cards, ranked = [edition.footballers[star] for star in stars], []
-    for role, ranks in weights.STARS.items():
-        best = sorted([quality(card) for card in cards if card.role == role], reverse=True)
-        ranked += [*best, *[0.0] * len(ranks)][: len(ranks)]
-    return ranked
+    passes = passes_from_a_shot(pitch, DARK)
+    return 1 + min(passes[spot] for spot in pitch.centre)
 
 
 def _fitted(edition: Edition) -> list[float]:
@@ -121,7 +110,7 @@ def _assets(edition: Edition, club: Club) -> list[float]:
         club.defence,
         stocked(club.teamwork),
         stocked(club.speed),
-        *_ranked(edition, club.stars),
+        *ranked(edition, club.stars),
     ]
 
 

@@ -11,7 +11,7 @@ from tarsas.games.goals.bots.expert.results import results
 from tarsas.games.goals.bots.fields import SHOPS, fairly_ordered, offers
 from tarsas.games.goals.bots.mission import open_conditions
 from tarsas.games.goals.bots.strength import chance_of
-from tarsas.games.goals.rules import RULES
+from tarsas.games.goals.rules import RULES, after
 from tarsas.games.goals.rules.money import THOUSAND, Money, down_to_thousand
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.training import TAUGHT
@@ -29,12 +29,6 @@ ROUGH_BREADTH = 4
 _RIVALS_TRIED = 2
 _LOTS_TRIED = 3
 _MOST_OFFERS = 16
-
-
-def after(state: State, move: str) -> State:
-    later = state.copy()
-    RULES.phases[later.phase].play(later, move)
-    return later
 
 
 def sold(state: State, buyer: int | None, price: Money = 0) -> State:
