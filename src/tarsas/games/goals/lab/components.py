@@ -62,9 +62,9 @@ def kit_measures(edition: Edition) -> list[Measure]:
         for face, _ in supply(edition, name)
     }
     note = "What all clubs together hold at once. 95% of the games stay within it."
-    count = partial(Measure, scope="each", form="{:,.0f}")
+    in_use = partial(Measure, scope="each", form="{:,.0f}")
     return [
-        count(
+        in_use(
             "money-in-use",
             "peak",
             "Money in use",
@@ -74,7 +74,7 @@ def kit_measures(edition: Edition) -> list[Measure]:
             {name: titles[name] for name in IN_DOLLARS},
             form="${:,.0f}",
         ),
-        count(
+        in_use(
             "cards-in-use",
             "peak",
             "Cards in use",
@@ -83,14 +83,14 @@ def kit_measures(edition: Edition) -> list[Measure]:
             enough,
             {name: title for name, title in titles.items() if name not in IN_DOLLARS},
         ),
-        count(
+        in_use(
             "pieces-in-use",
             "peak",
             "Pieces of each face value",
             f"{note} Each club holds the largest pieces that make up its sum.",
             items=pieces,
         ),
-        count(
+        in_use(
             "markers-in-use",
             "peak",
             "Star markers on the pitch",
