@@ -28,8 +28,11 @@ def choose(game: Game[State], rng: Random) -> str:
 def _easiest_order(state: State) -> tuple[int, Cards]:
     """Of the guests who are first in their queues, the one who lacks the fewest cards."""
     hand = state.hands[state.turn]
-    lines = [queue.guests() for queue in state.queues]
-    firsts = {number: state.diner.orders[line[0]] for number, line in enumerate(lines) if line}
+    firsts = {
+        number: state.diner.orders[queue.at_counter or queue.waiting[0]]
+        for number, queue in enumerate(state.queues)
+        if queue.at_counter or queue.waiting
+    }
 
     def effort(number: int) -> tuple[int, bool]:
         return sum(minus(firsts[number], hand).values()), state.queues[number].at_counter is None
