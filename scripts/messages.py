@@ -23,6 +23,7 @@ MARKS = {
     "later",
     "log",
     "count",
+    "checked_among",
     "Phrase",
     "BadInput",
     "NotAllowed",

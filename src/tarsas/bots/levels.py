@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import BadInput, checked_among
 from tarsas.core.game import Game
 from tarsas.games import find_game
 from tarsas.spec import Strategy
@@ -41,9 +41,7 @@ class Bot:
 
 
 def checked_level(level: object) -> str:
-    if not isinstance(level, str) or level not in LEVELS:
-        raise BadInput("There is no bot {level}; {hint}", level=quoted(level), hint=suggestion(level, LEVELS))
-    return level
+    return checked_among("There is no bot {name}; {hint}", level, LEVELS)
 
 
 def new_bot(level: str, seed: int | None = None) -> Bot:

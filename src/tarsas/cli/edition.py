@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterable, Mapping
-from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,10 +36,7 @@ def export(
 ) -> None:
     """Print a shipped edition, ready to edit."""
     spec = find_game(game)
-    name = spec.default_edition if name is None else name
-    # This refuses any name but a shipped one, so it cannot lead to another file.
-    spec.shipped_edition(name)
-    text = resources.files(spec.package).joinpath("editions", f"{name}.toml").read_text("utf-8")
+    text = spec.shipped_text(spec.default_edition if name is None else name)
     if output is None:
         print_utf8(text)
         return

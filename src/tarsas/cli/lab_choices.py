@@ -9,7 +9,7 @@ from tarsas.bots.entrants import Entrant
 from tarsas.bots.own_bots import read_entrants
 from tarsas.cli.output import refuse_to_replace
 from tarsas.core.editions import Edition
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import BadInput, checked_among, quoted
 from tarsas.lab.plan import PARTS
 from tarsas.reading.files import writing
 from tarsas.spec import GameSpec
@@ -34,7 +34,7 @@ def read_players(text: str | None, spec: GameSpec, editions: Sequence[Edition], 
     seats = spec.rules.players
     if text is None:
         enough = [players for players in seats if players >= bots]
-        suited = [it for it in enough if not any(any(edition.problems_for(it)) for edition in editions)]
+        suited = [it for it in enough if all(it in spec.seating(edition) for edition in editions)]
         # With none, the first game's refusal gives the reason.
         return tuple(suited or enough[:1])
     counts: set[int] = set()
@@ -53,11 +53,8 @@ def read_players(text: str | None, spec: GameSpec, editions: Sequence[Edition], 
 
 
 def read_parts(text: str | None) -> tuple[str, ...]:
-    parts = PARTS if text is None else tuple(part.strip().lower() for part in text.split(","))
-    for part in parts:
-        if part not in PARTS:
-            raise BadInput(f"The lab has no part {quoted(part)}; {suggestion(part, PARTS)}")
-    return parts
+    parts = PARTS if text is None else text.lower().split(",")
+    return tuple(checked_among("The lab has no part {name}; {hint}", part.strip(), PARTS) for part in parts)
 
 
 def read_targets(html: str, csv: str | None, inputs: Iterable[str | None]) -> tuple[Path, Path]:

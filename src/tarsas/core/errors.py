@@ -2,7 +2,7 @@
 
 import difflib
 import heapq
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -110,3 +110,10 @@ def suggestion(word: object, known: Iterable[str]) -> str:
         return Phrase("there are none")
     words = ", ".join(printable(other[:LONGEST_QUOTE]) for other in known[:20])
     return Phrase("choose from {words}", words=words + (", …" if len(known) > 20 else ""))
+
+
+def checked_among(message: str, name: object, known: Collection[str]) -> str:
+    """The name, if it is known. The message for any other has `{name}`, and a suggestion as `{hint}`."""
+    if not isinstance(name, str) or name not in known:
+        raise BadInput(message, name=quoted(name), hint=suggestion(name, known))
+    return name

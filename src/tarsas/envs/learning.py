@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import checked_among
 from tarsas.core.game import Game
 from tarsas.envs.extras import from_extra
 from tarsas.envs.task import Task
@@ -22,10 +22,8 @@ Observation = dict[str, NDArray[Any]]
 
 class Learning:
     def __init__(self, task: Task, render_mode: str | None) -> None:
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise BadInput(
-                f"There is no render_mode {quoted(render_mode)}; {suggestion(render_mode, RENDER_MODES)}"
-            )
+        if render_mode is not None:
+            checked_among("There is no render_mode {name}; {hint}", render_mode, RENDER_MODES)
         self.render_mode = render_mode
         self._task = task
         # The game in progress, secrets and all.

@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from tarsas.core.editions import REFERENCE
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import checked_among
 from tarsas.core.game import Game, Setup
 from tarsas.reading.records import Record
 from tarsas.spec import GameSpec
@@ -21,10 +21,7 @@ def all_games() -> Mapping[str, GameSpec]:
 
 
 def find_game(game: object) -> GameSpec:
-    games = all_games()
-    if not isinstance(game, str) or game not in games:
-        raise BadInput("There is no game {game}; {hint}", game=quoted(game), hint=suggestion(game, games))
-    return games[game]
+    return all_games()[checked_among("There is no game {name}; {hint}", game, all_games())]
 
 
 def new_game(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tarsas.core.editions import Edition
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import checked_among
 from tarsas.games import find_game
 from tarsas.words.catalogs import checked_language
 from tarsas.words.voice import Voice
@@ -29,9 +29,7 @@ class Order:
 
     def __post_init__(self) -> None:
         checked_language(self.language)
-        if self.paper not in PAPERS:
-            hint = suggestion(self.paper, PAPERS)
-            raise BadInput("There is no paper {name}; {hint}", name=quoted(self.paper), hint=hint)
+        checked_among("There is no paper {name}; {hint}", self.paper, PAPERS)
 
     @property
     def voice(self) -> Voice:
@@ -39,6 +37,4 @@ class Order:
 
     @property
     def players(self) -> list[int]:
-        """The numbers of players that the edition seats."""
-        allowed = find_game(self.edition.game).rules.players
-        return [count for count in allowed if not any(self.edition.problems_for(count))]
+        return find_game(self.edition.game).seating(self.edition)

@@ -24,14 +24,14 @@ Cue = Literal["dice", "my-dice", "step", "card", "coin", "cheer", "whistle"]
 class Region:
     """The element with this id, which a macro draws from this data and from nothing else that changes.
 
-    The macro has the id for its name, unless it is given. One that `is_cached` names no player and has
-    hashable data, so its drawing is kept.
+    Unless it is given, the macro is named by the id's first word: `lane` draws `lane-2`. One that `is_cached`
+    names no player and has hashable data, so its drawing is kept.
     """
 
     __slots__ = ("data", "id", "is_cached", "macro")
 
     def __init__(self, id: str, macro: str = "", /, *, is_cached: bool = False, **data: object) -> None:
-        self.id, self.macro, self.is_cached, self.data = id, macro or id, is_cached, data
+        self.id, self.macro, self.is_cached, self.data = id, macro or id.partition("-")[0], is_cached, data
 
 
 class Artist(ABC, Generic[V]):
@@ -114,4 +114,4 @@ class PlainArtist(Artist[V]):
         yield Region("board", sections=list(self._narrator.describe(moment.view)))
         for seat, bot in enumerate(moment.bots):
             figures = self._narrator.figures(moment.view, seat)
-            yield Region(f"player-{seat}", "player", seat=seat, figures=figures, bot=bot)
+            yield Region(f"player-{seat}", seat=seat, figures=figures, bot=bot)

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tarsas.core.game import Game
-
-if TYPE_CHECKING:
-    from tarsas.words.voice import Voice
+from tarsas.words.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -20,4 +18,4 @@ class Coach:
     # The chance of the seat to move after this move, and after each other that is worth weighing.
     weigh: Callable[[Game[Any], str, Random], Mapping[str, float]]
     # One true sentence on what speaks for this legal move.
-    reason: Callable[[Game[Any], str, "Voice"], str]
+    reason: Callable[[Game[Any], str, Voice], str]

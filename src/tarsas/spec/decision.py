@@ -4,12 +4,14 @@ A choice carries a move, or a draft: half a decision, such as a sum or a chosen 
 is described afresh. So neither the browser nor the terminal needs any rules.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 # The name of a macro of the game's art, and its arguments: ("star_card", "fw3"). A seat's is ("badge", seat).
 Icon = tuple[str | int | None, ...]
+# A choice that is "off" still sends its move, so that the answer can say why not.
+Look = Literal["plain", "main", "quiet", "chosen", "off"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +20,7 @@ class Choice:
     move: str | None = None
     detail: str = ""
     icon: Icon | None = None
-    # A choice that is "off" still sends its move, so that the answer can say why not.
-    look: Literal["plain", "main", "quiet", "chosen", "off"] = "plain"
+    look: Look = "plain"
     # If it has a move too, that is all that the draft leaves, and a list goes straight to it.
     draft: str | None = None
     # Standing orders for the seat to move, such as `bets=skip`, in place of a move.
@@ -40,7 +41,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    choices: tuple[Choice, ...]
+    choices: Sequence[Choice]
     title: str = ""
     # Side by side, one or two to a line, small tiles, or cards and dice that are their own picture.
     layout: Literal["row", "list", "pairs", "tiles", "cards", "dice"] = "row"

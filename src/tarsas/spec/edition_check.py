@@ -55,7 +55,7 @@ def check_edition(
     faults = chain(edition.problems(), _seating(edition, seats, players), *edition.standards())
     if problems := _found(faults, text):
         return EditionCheck(None, problems)
-    most = max(count for count in seats if not any(edition.problems_for(count)))
+    most = max(spec.seating(edition))
     crowded = edition.problems_for(most + 1) if most < seats[-1] else ()
     notes = chain(islice(crowded, 1), *edition.advice(), _label_notes(spec, edition))
     return EditionCheck(edition, (), _found(notes, text), range(seats[0], most + 1))

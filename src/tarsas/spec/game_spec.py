@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from tarsas.art.files import art_file
 from tarsas.core.editions import REFERENCE, Edition, read_edition
-from tarsas.core.errors import BadInput, Refusal, printable, quoted, suggestion
+from tarsas.core.errors import BadInput, Refusal, checked_among, printable, quoted
 from tarsas.core.game import Game, Setup
 from tarsas.core.models import parse, plain, refused
 from tarsas.core.players import checked_names
@@ -141,6 +141,10 @@ class GameSpec:
         files = resources.files(self.package).joinpath("editions").iterdir()
         return sorted(file.name.removesuffix(".toml") for file in files if file.name.endswith(".toml"))
 
+    def shipped_text(self, name: str) -> str:
+        checked_among("There is no edition {name}; {hint}", name, self.shipped_editions())
+        return resources.files(self.package).joinpath("editions", f"{name}.toml").read_text("utf-8")
+
     def shipped_edition(self, name: str | None = None) -> Edition:
         return _shipped(self, self.default_edition if name is None else name)
 
@@ -157,6 +161,10 @@ class GameSpec:
             return self.shipped_edition(source)
         name = printable(str(source))
         return self.edition_from_data(parse_toml(read_text(Path(source)), name), f"edition {name}")
+
+    def seating(self, edition: Edition) -> list[int]:
+        """The numbers of players that an edition seats."""
+        return [count for count in self.rules.players if not any(edition.problems_for(count))]
 
     def setup(
         self,
@@ -197,7 +205,4 @@ def _names_a_file(source: str) -> bool:
 
 @cache
 def _shipped(spec: GameSpec, name: str) -> Edition:
-    if name not in (known := spec.shipped_editions()):
-        raise BadInput("There is no edition {name}; {hint}", name=quoted(name), hint=suggestion(name, known))
-    text = resources.files(spec.package).joinpath("editions", f"{name}.toml").read_text("utf-8")
-    return spec.edition_from_data(parse_toml(text, name))
+    return spec.edition_from_data(parse_toml(spec.shipped_text(name), name))

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tarsas.core.game import Game
 from tarsas.core.models import Model
-
-if TYPE_CHECKING:
-    from tarsas.words.narrator import Option
-    from tarsas.words.voice import Voice
+from tarsas.words.narrator import Option
+from tarsas.words.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -19,7 +17,7 @@ class StandingOrders:
     # The move that these orders make for the seat to move, or None to ask. It reads no rival's secret.
     obey: Callable[[Game[Any], Any], str | None]
     # The orders that a player sets in a dialog.
-    options: Callable[["Voice"], Sequence["Option"]]
+    options: Callable[[Voice], Sequence[Option]]
     # As JSON, the orders of one who is asked every decision.
     none: str
     # The keys of orders for one occasion. An undo drops them, and so does the next game.

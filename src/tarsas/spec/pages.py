@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from markupsafe import Markup
+from markupsafe import Markup
 
-    from tarsas.words.voice import Voice
+from tarsas.words.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -15,9 +14,9 @@ class PageParts:
     """The game's parts of a page. The platform adds the form round the fields, the edition and the button."""
 
     # The answer, or what is wrong with the question.
-    answer: "Markup"
-    fields: "Markup"
-    notes: "Markup"
+    answer: Markup
+    fields: Markup
+    notes: Markup
     is_refused: bool = False
 
 
@@ -26,6 +25,6 @@ class Page:
     # Marked with `later`.
     title: str
     # From the edition and the fields that are not blank. It runs in a worker process, and may take seconds.
-    draw: Callable[[Any, Mapping[str, str], "Voice"], PageParts]
+    draw: Callable[[Any, Mapping[str, str], Voice], PageParts]
     # A file of the game's art.
     style: str

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Protocol
+from typing import Any, Generic, Protocol
+
+from rich.console import RenderableType
 
 from tarsas.core.rules import V
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from tarsas.words.voice import Voice
+from tarsas.words.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -17,7 +15,7 @@ class Sight(Generic[V]):
     """All that those at the keyboard may know of one moment."""
 
     edition: Any
-    voice: "Voice"
+    voice: Voice
     view: V
     # The seat to move, and its moves.
     seat: int
@@ -31,7 +29,7 @@ class Sight(Generic[V]):
 class Terminal(Protocol[V]):
     """A game without one is played from its text form."""
 
-    def board(self, sight: Sight[V]) -> Iterable["RenderableType"]:
+    def board(self, sight: Sight[V]) -> Iterable[RenderableType]:
         """Rich renderables, with all their words made by `art.characters`."""
 
     def spelt(self, words: Sequence[str], sight: Sight[V]) -> str:

@@ -8,7 +8,7 @@ from random import Random
 from tarsas.art.palette import COLOURS
 from tarsas.bots.levels import checked_level
 from tarsas.core.editions import Edition
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import BadInput, checked_among
 from tarsas.games import begin
 from tarsas.spec import GameSpec
 from tarsas.table.changes import advance, changed, without_one_off_orders
@@ -47,12 +47,7 @@ def check_seats(
     for number, seat in enumerate(seats):
         if seat.bot is not None:
             checked_level(seat.bot)
-        if seat.colour not in COLOURS:
-            raise BadInput(
-                "There is no colour {colour}; {hint}",
-                colour=quoted(seat.colour),
-                hint=suggestion(seat.colour, COLOURS),
-            )
+        checked_among("There is no colour {name}; {hint}", seat.colour, COLOURS)
         if seat.colour in [other.colour for other in seats[:number]]:
             raise BadInput("Player {number} has the same colour as another player.", number=number + 1)
 

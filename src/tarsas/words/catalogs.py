@@ -8,7 +8,7 @@ from importlib import resources
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import checked_among
 
 PLATFORM = "tarsas"
 # Each language by its own name. Messages are written in the first.
@@ -16,11 +16,7 @@ LANGUAGES = {"en": "English", "hu": "Magyar"}
 
 
 def checked_language(code: str) -> str:
-    if code not in LANGUAGES:
-        raise BadInput(
-            "There is no language {name}; {hint}", name=quoted(code), hint=suggestion(code, LANGUAGES)
-        )
-    return code
+    return checked_among("There is no language {name}; {hint}", code, LANGUAGES)
 
 
 def _catalog(package: str, language: str) -> gettext.NullTranslations:

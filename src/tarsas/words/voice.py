@@ -47,6 +47,9 @@ class Voice:
     def __hash__(self) -> int:
         return hash(self._identity())
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Voice, self._identity()
+
     def _identity(self) -> tuple[object, ...]:
         return tuple(self.names), self.language, self._package
 

@@ -73,9 +73,9 @@ def _draws() -> Callable[..., Draw]:
 
 
 def _terminal() -> Terminal[View]:
-    from tarsas.games.burger.terminal import TERMINAL
+    from tarsas.games.burger.terminal import DinerTerminal
 
-    return TERMINAL
+    return DinerTerminal()
 
 
 def _study() -> Study:
@@ -85,9 +85,9 @@ def _study() -> Study:
 
 
 def _kit() -> Kit:
-    from tarsas.games.burger.press import KIT
+    from tarsas.games.burger.press import box
 
-    return KIT
+    return box
 
 
 def _encoding() -> Encoding[View]:

@@ -94,9 +94,9 @@ def _pages() -> Mapping[str, Page]:
 
 
 def _terminal() -> Terminal[View]:
-    from tarsas.games.goals.terminal import TERMINAL
+    from tarsas.games.goals.terminal import ClubTerminal
 
-    return TERMINAL
+    return ClubTerminal()
 
 
 def _study() -> Study:
@@ -106,9 +106,9 @@ def _study() -> Study:
 
 
 def _kit() -> Kit:
-    from tarsas.games.goals.press import KIT
+    from tarsas.games.goals.press import box
 
-    return KIT
+    return box
 
 
 def _encoding() -> Encoding[View]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlencode
 from weakref import WeakValueDictionary
@@ -12,9 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tarsas.core.editions import Edition
 from tarsas.core.errors import BadInput
-from tarsas.hosting.extra_pages import draw_page
 from tarsas.spec import GameSpec
 from tarsas.spec.pages import Page, PageParts
 from tarsas.web.addressed import game_and_table, game_of
@@ -50,13 +48,14 @@ async def extra_page(request: Request) -> Response:
         edition = table.edition if table else spec.shipped_edition(chosen)
     except BadInput as error:
         edition, problem = spec.shipped_edition(), visitor.voice.error(error)
-    parts = await _drawn(request, visitor, edition, typed)
+    voice = visitor.voice.of(spec.package)
+    parts = await _drawn(request, visitor, partial(offered.draw, edition, typed, voice))
     return page(
         visitor,
         "extra.html",
         422 if problem or parts.is_refused else 200,
         spec=spec,
-        title=visitor.voice.of(spec.package).say(offered.title),
+        title=voice.say(offered.title),
         path=request.url.path,
         table=table,
         chosen=spec.default_edition if problem else chosen,
@@ -65,8 +64,7 @@ async def extra_page(request: Request) -> Response:
     )
 
 
-async def _drawn(request: Request, visitor: Visitor, edition: Edition, typed: Mapping[str, str]) -> PageParts:
-    job = partial(draw_page, edition, request.path_params["name"], typed, visitor.voice.language)
+async def _drawn(request: Request, visitor: Visitor, job: Callable[[], PageParts]) -> PageParts:
     account = f"pages/{visitor.address}"
     async with _turns.setdefault(visitor.address, asyncio.Lock()):
         if await request.is_disconnected():

@@ -6,8 +6,8 @@ from collections import deque
 from typing import Any
 
 from tarsas.spec.artist import Region
-from tarsas.web.live.advice import Advice
 from tarsas.web.live.frames import Frame
+from tarsas.web.live.table_view import Advice
 from tarsas.web.visitor import Visitor
 
 # Frames that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.

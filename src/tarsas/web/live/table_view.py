@@ -21,7 +21,6 @@ from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEve
 from tarsas.table.playing import may_move
 from tarsas.table.real_table import awaited
 from tarsas.table.table import Step, Table
-from tarsas.web.live.advice import Advice
 from tarsas.web.live.frames import Frame
 from tarsas.web.live.score_chart import score_lines
 from tarsas.web.rendering import PACKAGE
@@ -37,6 +36,18 @@ TABLE_EVENTS = {
 }
 # In place of a game's macro: the platform draws the region, with the macro of its id in regions.html.
 _OURS = "web:"
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A hint for the decision in hand. With no move, it can be asked for or is being worked out."""
+
+    title: str
+    move: str = ""
+    # The move in words, and what speaks for it.
+    what: str = ""
+    why: str = ""
+    is_coming: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,11 +59,8 @@ async def _reviewing(request: Request, again: bool) -> tuple[Visitor, Table, Rev
 
 
 def _draw(visitor: Visitor, table: Table, reviewing: Reviewing) -> Markup:
-    table_view, found, seats = (
-        ReplayView(table, visitor.voice),
-        reviewing.review,
-        range(len(table.saved.seats)),
-    )
+    table_view = ReplayView(table, visitor.voice)
+    found, seats = reviewing.review, range(len(table.saved.seats))
     macros = table_view.macros.of("findings.html", percent=percent, seats=table.saved.seats)
     # The work goes on meanwhile, so how far it has come is read once, and the later stage first.
     is_done, is_rated = reviewing.is_done, reviewing.is_rated

@@ -11,7 +11,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from tarsas.core.errors import BadInput, quoted, suggestion
+from tarsas.core.errors import BadInput, checked_among, quoted
 from tarsas.core.models import Model
 from tarsas.words.voice import later
 
@@ -43,10 +43,7 @@ def limits_of(settings: Iterable[str]) -> Limits:
     names = {field.replace("_", "-"): field for field in Limits.model_fields}
     chosen = {}
     for name, _, value in (setting.partition("=") for setting in settings):
-        if (field := names.get(name.replace("_", "-"))) is None:
-            raise BadInput(
-                "There is no limit {name}; {hint}", name=quoted(name), hint=suggestion(name, names)
-            )
+        field = names[checked_among("There is no limit {name}; {hint}", name.replace("_", "-"), names)]
         try:
             chosen[field] = getattr(Limits.model_validate({field: value}), field)
         except ValueError:

@@ -62,7 +62,6 @@ class Artist(artist.Artist[View]):
         for seat, player in enumerate(players):
             yield Region(
                 f"player-{seat}",
-                "player",
                 seat=seat,
                 hand=player["hand"],
                 served=len(player["served"]),
@@ -87,8 +86,8 @@ class Artist(artist.Artist[View]):
                 for item in self._plan.order(other, place == 0)
                 if item.nth <= hand.get(item.kind, 0)
             ]
-            regions.append(Region(f"lane-{lane}", "lane", number=lane, guest=guest, row=row, waiting=waiting))
-            regions.append(Region(f"held-{lane}", "held", number=lane, items=held))
+            regions.append(Region(f"lane-{lane}", number=lane, guest=guest, row=row, waiting=waiting))
+            regions.append(Region(f"held-{lane}", number=lane, items=held))
             rows.append(row)
         return regions, rows
 

@@ -11,7 +11,7 @@ from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.moving import LEAVES_STOP
 from tarsas.games.burger.rules.turns import CARDS_GIVEN_IN_TRADE
-from tarsas.spec.kit import Back, Box, Kit, Part, Piece, in_units
+from tarsas.spec.kit import Back, Box, Part, Piece, in_units
 from tarsas.words.voice import Voice, later
 
 # In millimetres. A field has room for several pawns.
@@ -100,6 +100,3 @@ def box(edition: Edition, voice: Voice, players: int) -> Box:
     needs = [say("One die"), say("A pawn for each player")]
     notes = [(say(title), say(text)) for title, text in NOTES.items()]
     return Box(parts, needs, notes, frozenset({"guests"}))
-
-
-KIT: Kit = box

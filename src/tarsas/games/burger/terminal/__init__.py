@@ -8,7 +8,7 @@ from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.terminal.kitchen import kitchen
 from tarsas.games.burger.terminal.people import queues, staff
 from tarsas.games.burger.words.lexicon import Lexicon
-from tarsas.spec.terminal import Sight, Terminal
+from tarsas.spec.terminal import Sight
 
 
 class DinerTerminal:
@@ -28,6 +28,3 @@ class DinerTerminal:
             case ["trade", first, second, taken]:
                 return " ".join(["trade", *sorted((first, second)), taken])
         return " ".join(words)
-
-
-TERMINAL: Terminal[View] = DinerTerminal()

@@ -95,28 +95,16 @@ class Artist(artist.Artist[View]):
         for seat, club in enumerate(view["players"]):
             mission = club["mission"]
             # Once a mission has been checked, only its title is left to show.
-            ahead = bool(mission) and club["victory"] < MISSION_FIELD and moment.actor is not None
-            progress = (
-                nearness(edition, clubs, seat, edition.missions[mission]) if mission and ahead else None
-            )
+            ahead = mission if club["victory"] < MISSION_FIELD and moment.actor is not None else None
+            progress = nearness(edition, clubs, seat, edition.missions[ahead]) if ahead else None
             # At a shared screen a mission is face down, like a card that its owner peeks at.
-            face_down = ahead and len(moment.seats) > 1
-            yield Region(f"manager-{seat}", "manager", seat=seat, bot=moment.bots[seat])
-            yield Region(
-                f"money-{seat}",
-                "money",
-                seat=seat,
-                cash=club["cash"],
-                notes=club["notes"],
-                payday=payslip(edition, clubs[seat]).net,
-            )
-            yield Region(
-                f"stats-{seat}", "stats", seat=seat, figures=[(stat, club[stat]) for stat in STATS_SHOWN]
-            )
-            yield Region(f"squad-{seat}", "squad", seat=seat, stars=club["stars"])
-            yield Region(
-                f"errand-{seat}", "errand", seat=seat, name=mission, near=progress, face_down=face_down
-            )
+            face_down = bool(ahead) and len(moment.seats) > 1
+            yield Region(f"manager-{seat}", seat=seat, bot=moment.bots[seat])
+            payday = payslip(edition, clubs[seat]).net
+            yield Region(f"money-{seat}", seat=seat, cash=club["cash"], notes=club["notes"], payday=payday)
+            yield Region(f"stats-{seat}", seat=seat, figures=[(stat, club[stat]) for stat in STATS_SHOWN])
+            yield Region(f"squad-{seat}", seat=seat, stars=club["stars"])
+            yield Region(f"errand-{seat}", seat=seat, name=mission, near=progress, face_down=face_down)
 
     def cue(self, event: Event, seats: frozenset[int]) -> Cue | None:
         match event:
@@ -159,7 +147,6 @@ class Artist(artist.Artist[View]):
             kicks = match["kicks"][side] if period == "penalties" else None
             yield Region(
                 f"side-{side}",
-                "side",
                 shirt=side,
                 seat=match[side],
                 teamwork=club["teamwork"],

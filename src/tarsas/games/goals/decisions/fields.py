@@ -18,7 +18,7 @@ def field(me: Mover) -> Decision:
     # The market's stars come before an auction.
     verbs = sorted(VERBS[me.phase], key=lambda verb: verb == "auction")
     return me.decision(
-        me.say("{name}, at the {field} field", name=me.name, field=me.words.field(me.phase)),
+        me.say("{name}, at the {field} field", field=me.words.field(me.phase)),
         offer(me.phase, me.words, me.club),
         *(group for verb in verbs for group in _offers(me, verb)),
         Group((me.skip(me.say("Do nothing here")),)),
@@ -27,16 +27,13 @@ def field(me: Mover) -> Decision:
 
 
 def rivals(me: Mover) -> Iterable[Group]:
-    choices = tuple(
+    choices = [
         Choice(
-            me.say("Challenge {name}", name=me.names[seat]),
-            f"challenge {seat}",
-            strength(me, seat),
-            ("badge", seat),
+            me.say("Challenge {name}", name=name), f"challenge {seat}", strength(me, seat), ("badge", seat)
         )
-        for seat in range(len(me.names))
+        for seat, name in enumerate(me.names)
         if f"challenge {seat}" in me.legal
-    )
+    ]
     yield Group(choices, me.say("Your team: {strength}", strength=strength(me, me.seat)), "list")
 
 
@@ -63,22 +60,13 @@ def courses(me: Mover) -> Iterable[Group]:
         return
     possible = [skill for skill in SKILLS if f"train {skill}" in me.legal]
     first = me.draft if me.draft in possible else possible[0]
-    yield Group(
-        tuple(
-            Choice(
-                me.words.field(skill),
-                draft=skill,
-                icon=("sign", skill),
-                look="chosen" if skill == first else "plain",
-            )
-            if skill in possible
-            else me.choice(me.words.field(skill), f"train {skill}", symbol=skill)
-            for skill in SKILLS
-        ),
-        me.say("Pick the first unit, and then a course"),
-        "tiles",
-        is_listed=False,
-    )
+    tabs = [
+        Choice(me.words.field(it), icon=("sign", it), look="chosen" if it == first else "plain", draft=it)
+        if it in possible
+        else me.choice(me.words.field(it), f"train {it}", symbol=it)
+        for it in SKILLS
+    ]
+    yield Group(tabs, me.say("Pick the first unit, and then a course"), "tiles", is_listed=False)
     yield Group(tuple(_course(me, move, first) for move in training.COURSES), layout="list")
 
 
@@ -90,13 +78,11 @@ def _course(me: Mover, move: str, first: str = "") -> Choice:
 
 
 def joker(me: Mover) -> Iterable[Group]:
-    yield Group(
-        tuple(
-            me.choice(me.words.field(kind), f"as {kind}", symbol=kind, terms=offer(kind, me.words, me.club))
-            for kind in map(word_of, JOKERS)
-        ),
-        layout="tiles",
-    )
+    choices = [
+        me.choice(me.words.field(kind), f"as {kind}", symbol=kind, terms=offer(kind, me.words, me.club))
+        for kind in map(word_of, JOKERS)
+    ]
+    yield Group(choices, layout="tiles")
 
 
 def _collect(me: Mover, main: bool) -> Choice:

@@ -14,9 +14,11 @@ from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.pitch import SIDES, Side
 from tarsas.games.goals.rules.result import expected_gain, losses, winnings
 from tarsas.games.goals.rules.victory import EXCHANGE, MISSION_LEADS_TO
-from tarsas.spec.decision import Choice, Decision, Group
+from tarsas.spec.decision import Choice, Decision, Group, Look
 from tarsas.words.shares import percent
+from tarsas.words.voice import later
 
+# The stakes that a list offers, by how many thousands they are above the least.
 STAKES = (0, 3, 8)
 
 
@@ -26,7 +28,7 @@ def answer(me: Mover) -> Decision:
     if loan := forced_loan(me.club.cash - REFUSAL_FEE):
         cost = me.say("{cost}, with a forced loan of {loan}", cost=cost, loan=me.dollars(loan))
     return me.decision(
-        me.say("{name}, {rival} challenges you", name=me.name, rival=me.names[challenger]),
+        me.say("{name}, {rival} challenges you", rival=me.names[challenger]),
         me.say(
             "Theirs: {theirs}. Yours: {ours}.", theirs=strength(me, challenger), ours=strength(me, me.seat)
         ),
@@ -39,7 +41,7 @@ def challenge_another(me: Mover) -> Decision:
     refuser = me.view["challenged"]
     assert refuser is not None
     hint = me.say("{name} refused. The next one must play.", name=me.names[refuser])
-    return me.decision(me.say("{name}, pick another rival", name=me.name), hint, *rivals(me), symbol="match")
+    return me.decision(me.say("{name}, pick another rival"), hint, *rivals(me), symbol="match")
 
 
 def placeable(legal: Sequence[str]) -> list[str]:
@@ -56,27 +58,20 @@ def lineup(me: Mover) -> Decision:
     """On a page a star is always in hand. A list begins with the stars, unless only one is left."""
     stars, chosen = placeable(me.legal), star_in_hand(me.legal, me.draft)
     is_picked = me.draft == chosen or len(stars) == 1
-    spots = tuple(
-        Choice(me.words.spot(word_of(move)), move, _duel_on(me, word_of(move)), is_folded=True)
-        for move in _posts(me, chosen)
-    )
-    again = (
-        [(me.say("My last line-up"), "same_lineup_in={now}")]
-        if set(me.view["played_last"]) & set(stars)
-        else []
-    )
+    cards = [_card(me, star, "chosen" if star == chosen else "plain") for star in stars]
+    spots = [_spot(me, move) for move in _posts(me, chosen)]
+    orders = me.play_for_me()
+    if set(me.view["played_last"]) & set(stars):
+        orders = me.order(me.say("My last line-up"), "same_lineup_in={now}") + orders
+    next_step = later("Pick a spot: {star}.") if is_picked else later("Pick a star, and then a spot.")
     return me.decision(
-        me.say("{name}, place a star", name=me.name),
+        me.say("{name}, place a star"),
         me.say("Pick a glowing spot for {star}, or another card first.", star=me.words.star(chosen)),
-        Group(
-            tuple(_card(me, star, star == chosen) for star in stars), layout="cards", is_listed=not is_picked
-        ),
+        Group(cards, layout="cards", is_listed=not is_picked),
         Group(spots, is_listed=is_picked),
-        *me.orders(*again, me.play_for_me()),
+        Group(orders),
         Group((me.skip(me.say("Leave the rest on the bench")),)),
-        list_hint=me.say("Pick a spot: {star}.", star=me.words.star_in_full(chosen))
-        if is_picked
-        else me.say("Pick a star, and then a spot."),
+        list_hint=me.say(next_step, star=me.words.star_in_full(chosen)),
     )
 
 
@@ -84,62 +79,47 @@ def _posts(me: Mover, star: str) -> list[str]:
     return [move for move in me.legal if move.startswith(f"place {star} ")]
 
 
-def _card(me: Mover, star: str, is_chosen: bool) -> Choice:
-    card = Choice(
-        me.words.star_in_full(star),
-        icon=("star_card", star),
-        look="chosen" if is_chosen else "plain",
-        draft=star,
-    )
+def _card(me: Mover, star: str, look: Look) -> Choice:
+    card = Choice(me.words.star_in_full(star), icon=("star_card", star), look=look, draft=star)
     only, *others = _posts(me, star)
     return card if others else replace(card, move=only, terms=me.words.spot(word_of(only)))
 
 
-def _duel_on(me: Mover, spot: str) -> str:
-    added = bonuses(me.edition, me.view, me.match)
+def _spot(me: Mover, move: str) -> Choice:
+    spot, added = word_of(move), bonuses(me.edition, me.view, me.match)
     ours, theirs = (added[side].get(spot) for side in me.sides)
-    return "" if theirs is None else me.say("+{ours} against +{theirs}", ours=ours, theirs=theirs)
+    duel = "" if theirs is None else me.say("+{ours} against +{theirs}", ours=ours, theirs=theirs)
+    return Choice(me.words.spot(spot), move, duel, is_folded=True)
 
 
 def bet(me: Mover) -> Decision:
     """The draft is the side and the stake."""
-    match, stake = me.match, me.amount()
+    stake, is_playing = me.amount(), me.seat in (me.match["dark"], me.match["light"])
     sides = [side for side in SIDES if f"bet {side} {stake}" in me.legal]
     side = next((side for side in sides if me.draft.startswith(side)), sides[0])
-    tabs = Group(
-        tuple(
-            Choice(
-                me.names[match[other]],
-                icon=("shirt_icon", other),
-                look="chosen" if other == side else "plain",
-                draft=f"{other} {stake}",
-                chance=None if (chance := _chance_of(me, other)) is None else percent(chance),
-            )
-            for other in sides
-        ),
-        is_listed=False,
-    )
+    tabs = [_side(me, it, stake, "chosen" if it == side else "plain") for it in sides if len(sides) > 1]
     bets = [_bet(me, on, it, (on, it) != (side, stake)) for on in sides for it in me.usual_sums(STAKES)]
     return me.decision(
-        me.say("{name}, a bet?", name=me.name),
-        me.say("Pick the winner and a stake.") if len(sides) > 1 else me.say("You may bet only on yourself."),
-        *([tabs] if len(sides) > 1 else []),
+        me.say("{name}, a bet?"),
+        me.say("Pick the winner and a stake.") if tabs else me.say("You may bet only on yourself."),
+        Group(tabs, is_listed=False),
         me.stepper(_outcome(me, stake), f"{side} ", _expected_gain(me, side, stake)),
         Group((*bets, replace(me.skip(me.say("No bet")), leads=True))),
-        *(me.orders(me.play_for_me(), is_folded=True) if me.seat in (match["dark"], match["light"]) else ()),
+        Group(me.play_for_me(is_folded=True) if is_playing else ()),
         symbol="bet",
     )
 
 
+def _side(me: Mover, side: Side, stake: Money, look: Look) -> Choice:
+    tab = Choice(me.names[me.match[side]], icon=("shirt_icon", side), look=look, draft=f"{side} {stake}")
+    return tab if (chance := _chance_of(me, side)) is None else replace(tab, chance=percent(chance))
+
+
 def _bet(me: Mover, side: Side, stake: Money, is_folded: bool) -> Choice:
-    label, detail = (
-        me.say("Bet {sum}", sum=me.dollars(stake)),
-        me.say("that {name} wins", name=me.names[me.match[side]]),
-    )
-    choice = me.choice(
-        f"{label} {detail}", f"bet {side} {stake}", detail, main=True, terms=_outcome(me, stake)
-    )
-    return replace(choice, label=label, is_folded=is_folded)
+    label = me.say("Bet {sum}", sum=me.dollars(stake))
+    detail = me.say("that {name} wins", name=me.names[me.match[side]])
+    choice = me.choice(f"{label} {detail}", f"bet {side} {stake}", detail, main=True, is_folded=is_folded)
+    return replace(choice, label=label, terms=_outcome(me, stake))
 
 
 def _outcome(me: Mover, stake: Money) -> str:
@@ -178,10 +158,7 @@ def redeem(me: Mover) -> Decision:
     choices.append(me.choice(me.say("Keep the cards"), SKIP, _leads_to(me, 1), "victory"))
     hint = me.voice.count("You have {n} goal card.", "You have {n} goal cards.", me.club.goal_cards)
     return me.decision(
-        me.say("{name}, you won! Go further?", name=me.name),
-        hint,
-        Group(tuple(choices), layout="list"),
-        symbol="cup",
+        me.say("{name}, you won! Go further?"), hint, Group(choices, layout="list"), symbol="cup"
     )
 
 

@@ -1,6 +1,7 @@
 """The player to move, with what any of their decisions needs to hand."""
 
 from dataclasses import replace
+from functools import partial
 
 from tarsas.core.moves import SKIP, Amounts, typed_number
 from tarsas.games.goals.figures import clubs_of
@@ -10,7 +11,7 @@ from tarsas.games.goals.rules.pitch import SIDES, Side
 from tarsas.games.goals.rules.rounds import is_payday, occasion, payslip
 from tarsas.games.goals.rules.view import MatchView, View
 from tarsas.games.goals.words.lexicon import Lexicon
-from tarsas.spec.decision import Choice, Decision, Group, Stepper
+from tarsas.spec.decision import Choice, Decision, Group, Look, Stepper
 from tarsas.spec.moment import Moment
 from tarsas.words.shares import percent
 from tarsas.words.voice import later
@@ -23,7 +24,6 @@ class Mover:
         self.words = words
         self.edition = words.edition
         self.voice = words.voice
-        self.say = words.voice.say
         self.dollars = words.voice.dollars
         self.names = words.voice.names
         self.view = moment.view
@@ -31,7 +31,8 @@ class Mover:
         self.legal = moment.legal
         self.draft = moment.draft
         self.seat = seat
-        self.name = self.names[seat]
+        # In a sentence, `{name}` is theirs unless another is given.
+        self.say = partial(words.voice.say, name=self.names[seat])
         self.club = clubs_of(moment.view)[seat]
         self.outlook = moment.outlook
         self._takes_orders = moment.takes_orders
@@ -61,16 +62,9 @@ class Mover:
         terms: str = "",
         is_folded: bool = False,
     ) -> Choice:
-        return Choice(
-            title,
-            move,
-            detail,
-            ("sign", symbol) if symbol else None,
-            "off" if move not in self.legal else "main" if main else "plain",
-            chance=self._chance_after(move),
-            terms=terms,
-            is_folded=is_folded,
-        )
+        icon, chance = ("sign", symbol) if symbol else None, self._chance_after(move)
+        look: Look = "off" if move not in self.legal else "main" if main else "plain"
+        return Choice(title, move, detail, icon, look, chance=chance, terms=terms, is_folded=is_folded)
 
     def _chance_after(self, move: str) -> int | None:
         if self.outlook and move in self.outlook.after:
@@ -87,26 +81,19 @@ class Mover:
         return Choice(title, SKIP, look="quiet")
 
     def star(self, star: str, move: str, detail: str = "", terms: str = "") -> Choice:
-        return replace(
-            self.choice(self.words.star_in_full(star), move, detail, terms=terms), icon=("star_card", star)
-        )
+        choice = self.choice(self.words.star_in_full(star), move, detail, terms=terms)
+        return replace(choice, icon=("star_card", star))
 
     def wage(self, star: str) -> str:
         return self.say("wage {sum}", sum=self.dollars(self.edition.footballers[star].wage))
 
-    def orders(
-        self, *offers: tuple[str, str], is_folded: bool = False, is_listed: bool = True
-    ) -> list[Group]:
-        """Titles and orders that hold for this one match or auction, which `{now}` stands for."""
-        now = occasion(self.view["round"], len(self.view["moved"]))
-        choices = tuple(
-            Choice(title, look="quiet", order=order.format(now=now), is_folded=is_folded)
-            for title, order in offers
-        )
-        return [Group(choices, is_listed=is_listed)] if self._takes_orders else []
+    def order(self, title: str, settings: str, is_folded: bool = False) -> list[Choice]:
+        """For this one match or auction, which `{now}` stands for. Nothing where orders are not taken."""
+        order = settings.format(now=occasion(self.view["round"], len(self.view["moved"])))
+        return [Choice(title, look="quiet", order=order, is_folded=is_folded)] if self._takes_orders else []
 
-    def play_for_me(self) -> tuple[str, str]:
-        return self.say("Play this match for me"), "play_for_me_in={now}"
+    def play_for_me(self, is_folded: bool = False) -> list[Choice]:
+        return self.order(self.say("Play this match for me"), "play_for_me_in={now}", is_folded)
 
     def aftermath(self, cost: Money, payday_change: Money = 0) -> str:
         """The next payday after spending this, and the loan that it would force if it came at once."""

@@ -13,10 +13,10 @@ SPENDS = {"teamwork": later("spends a teamwork card"), "speed": later("spends a 
 def kickoff(me: Mover) -> Decision:
     spots = tuple(me.choice(me.words.spot(word_of(move)), move) for move in me.legal)
     return me.decision(
-        me.say("{name}, kick off", name=me.name),
+        me.say("{name}, kick off"),
         me.with_odds(me.say("Put the ball on a glowing centre spot.")),
         Group(spots),
-        *me.orders(me.play_for_me()),
+        Group(me.play_for_me()),
         symbol="whistle",
         list_hint=_shooting_spots(me),
     )
@@ -30,9 +30,7 @@ def step(me: Mover) -> Decision:
     for move in sorted(me.legal, key=lambda move: move != SHOOT):
         if move == SHOOT:
             odds = me.say(
-                "+{ours} against the keeper's +{theirs}",
-                ours=ours[ball],
-                theirs=theirs[f"{other}-goal"],
+                "+{ours} against the keeper's +{theirs}", ours=ours[ball], theirs=theirs[f"{other}-goal"]
             )
             choices.append(me.choice(me.say("Shoot!"), move, odds, "goal_cards", main=True))
             continue
@@ -49,10 +47,10 @@ def step(me: Mover) -> Decision:
         else me.say("Pick a glowing spot. You attack to the right.")
     )
     return me.decision(
-        me.say("{name}, you have the ball", name=me.name),
+        me.say("{name}, you have the ball"),
         me.with_odds(hint),
-        Group(tuple(choices), layout="list"),
-        *me.orders(me.play_for_me()),
+        Group(choices, layout="list"),
+        Group(me.play_for_me()),
         list_hint=_shooting_spots(me),
     )
 
@@ -60,7 +58,7 @@ def step(me: Mover) -> Decision:
 def _shooting_spots(me: Mover) -> str:
     formation = me.edition.pitch.formations[SIDES.index(me.sides[0])]
     spots = me.voice.one_of(map(me.words.spot, formation.shoots_from))
-    return me.say("{name} shoots from {spots}.", name=me.name, spots=spots)
+    return me.say("{name} shoots from {spots}.", spots=spots)
 
 
 def reroll(me: Mover) -> Decision:
@@ -85,10 +83,10 @@ def reroll(me: Mover) -> Decision:
         me.choice(me.say("Keep {total}", total=ours["total"]), "keep", main=ahead),
     )
     return me.decision(
-        me.say("{name}, roll again?", name=me.name),
+        me.say("{name}, roll again?"),
         me.with_odds(hint),
         Group(choices),
-        *me.orders(me.play_for_me(), is_folded=True),
+        Group(me.play_for_me(is_folded=True)),
         symbol="stamina",
     )
 
@@ -101,10 +99,10 @@ def penalty(me: Mover) -> Decision:
         cards.append(me.star(star, f"penalty {star}", me.say("dice + {bonus}", bonus=adds)))
     hint = me.say("No star kicks twice, and only an attacker adds its value.")
     return me.decision(
-        me.say("{name}, who takes the penalty?", name=me.name),
+        me.say("{name}, who takes the penalty?"),
         me.with_odds(hint),
-        Group(tuple(cards), layout="cards"),
-        *me.orders(me.play_for_me(), is_folded=True),
+        Group(cards, layout="cards"),
+        Group(me.play_for_me(is_folded=True)),
         symbol="goal_cards",
     )
 

@@ -11,7 +11,7 @@ from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games.goals.rules.victory import EXCHANGE
 from tarsas.games.goals.words.lexicon import Lexicon
-from tarsas.spec.kit import Box, Kit, Part, Piece, in_units
+from tarsas.spec.kit import Box, Part, Piece, in_units
 from tarsas.words.voice import Voice
 
 
@@ -41,6 +41,3 @@ def box(edition: Edition, voice: Voice, players: int) -> Box:
     needs = [say("Two dice, or better two for each side"), say("Two pawns of one colour for each player")]
     notes = [(say(title), say(text)) for title, text in NOTES.items()]
     return Box(parts, needs, notes, frozenset({"star-cards", "contract-cards", "chance-cards"}))
-
-
-KIT: Kit = box

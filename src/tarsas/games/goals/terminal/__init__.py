@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from tarsas.games.goals.rules.view import View
 from tarsas.games.goals.terminal import clubs, desk, pitch
 from tarsas.games.goals.words.lexicon import Lexicon
-from tarsas.spec.terminal import Sight, Terminal
+from tarsas.spec.terminal import Sight
 
 # The phases in which the boards matter. For a bid or on a field, the clubs are enough.
 AT_THE_DESK = ("opening-loan", "entry", "go", "borrow-or-go", "redeem", "over")
@@ -36,6 +36,3 @@ class ClubTerminal:
             case [spot] if spot in sight.edition.pitch.spots and sight.view["phase"] in VERBS:
                 return f"{VERBS[sight.view['phase']]} {spot}"
         return " ".join(words)
-
-
-TERMINAL: Terminal[View] = ClubTerminal()
