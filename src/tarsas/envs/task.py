@@ -13,7 +13,7 @@ from tarsas.core.game import Game
 from tarsas.core.rules import View
 from tarsas.envs.actions import Actions
 from tarsas.games import begin, find_game
-from tarsas.spec.encoding import Part, one_hot
+from tarsas.spec.encoding import Segment, one_hot
 from tarsas.words.voice import Voice
 
 EditionSource = str | os.PathLike[str] | None
@@ -66,7 +66,7 @@ class Task:
         parts = self._parts(game.view(seat), seat)
         return np.fromiter(chain.from_iterable(numbers for _, numbers in parts), np.float32, self.size)
 
-    def _parts(self, view: View, seat: int) -> list[Part]:
+    def _parts(self, view: View, seat: int) -> list[Segment]:
         return [("seat", one_hot(seat, self.seats)), *self.encoding.observe(self.setup, view)]
 
     def mask(self, game: Game[Any], seat: int) -> NDArray[np.int8]:

@@ -8,7 +8,7 @@ from tarsas.core.game import Setup
 from tarsas.core.rules import V
 
 # A named part of an observation. Its numbers are from 0 to 1, and the set-up alone decides how many they are.
-Part = tuple[str, list[float]]
+Segment = tuple[str, list[float]]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Encoding(Generic[V]):
     # Every move of chance.
     draws: Callable[[Setup[Any]], Iterable[str]]
     # It gets one seat's view and not the game, so it cannot tell a secret.
-    observe: Callable[[Setup[Any], V], Iterable[Part]]
+    observe: Callable[[Setup[Any], V], Iterable[Segment]]
     # The verbs of `Amounts`, which take a sum with no ceiling.
     summed: tuple[str, ...] = ()
     # The draws that open the game and deal its secrets, read from a view that shows them all.

@@ -6,7 +6,7 @@ import pytest
 
 import tarsas
 from tarsas.games import find_game
-from tarsas.games.goals.calculator.candidates import Squad, every_lineup
+from tarsas.games.goals.calculator.candidates import GivenTeam, every_lineup
 from tarsas.games.goals.calculator.placing import PlacingGame
 from tarsas.games.goals.rules.club import Club
 from tarsas.words.shares import shares
@@ -23,7 +23,7 @@ def team(placed=(), **figures):
     club = Club(2)
     for key, value in figures.items():
         setattr(club, key, tuple(value) if key == "stars" else value)
-    return Squad(club, dict(placed))
+    return GivenTeam(club, dict(placed))
 
 
 def played_out(game, order):

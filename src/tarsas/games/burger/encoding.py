@@ -10,7 +10,7 @@ from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS, Cards, D
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.moving import ROLLS
 from tarsas.games.burger.rules.view import View
-from tarsas.spec.encoding import Encoding, Part, among, one_hot, squashed
+from tarsas.spec.encoding import Encoding, Segment, among, one_hot, squashed
 
 USUAL_CARDS_OF_A_KIND = 2
 USUAL_GUESTS_SERVED = 3
@@ -37,7 +37,7 @@ def draws(setup: Setup[Any]) -> Iterator[str]:
     yield from _diner(setup).deals.values()
 
 
-def observe(setup: Setup[Any], view: View) -> Iterator[Part]:
+def observe(setup: Setup[Any], view: View) -> Iterator[Segment]:
     diner, seats = _diner(setup), range(len(setup.names))
     dearest = max(diner.prices.values())
 

@@ -19,7 +19,7 @@ from tarsas.games.goals.rules.pitch import GOALS, SHOOT, SIDES
 from tarsas.games.goals.rules.training import COURSES
 from tarsas.games.goals.rules.victory import EXCHANGE
 from tarsas.games.goals.rules.view import View
-from tarsas.spec.encoding import Encoding, Part, among, one_hot, squashed
+from tarsas.spec.encoding import Encoding, Segment, among, one_hot, squashed
 
 ONE_WORD = (SKIP, "enter", "collect", "build", "draw", "recruit", "auction", "accept", "refuse", SHOOT)
 # What becomes 0.5 in an observation: about what a game usually reaches.
@@ -90,7 +90,7 @@ def secret_deal(view: View) -> list[str]:
     return [f"mission {club['mission']}" for club in view["players"] if club["mission"]]
 
 
-def observe(setup: Setup[Any], view: View) -> Iterator[Part]:
+def observe(setup: Setup[Any], view: View) -> Iterator[Segment]:
     edition, seats = _edition(setup), range(len(setup.names))
     rows, columns = _rows(edition), len(edition.board.columns)
     yield "phase", one_hot(view["phase"], setup.rules.phases)
@@ -114,7 +114,7 @@ def observe(setup: Setup[Any], view: View) -> Iterator[Part]:
     yield from _match(edition, seats, _or_blank(view["match"]))
 
 
-def _match(edition: Edition, seats: range, match: Mapping[str, Any]) -> Iterator[Part]:
+def _match(edition: Edition, seats: range, match: Mapping[str, Any]) -> Iterator[Segment]:
     places, duel = (*edition.pitch.spots, *GOALS), _or_blank(match["duel"])
     yield "match.period", one_hot(match["period"], get_args(Period))
     yield "match.step", [(match["step"] or 0) / (FULL_TIME + edition.pitch.golden_goal_steps)]

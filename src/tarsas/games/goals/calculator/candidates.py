@@ -8,13 +8,13 @@ from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.edition import Edition
 
 
-class Squad(NamedTuple):
+class GivenTeam(NamedTuple):
     club: Club
     # Spot to star, for those whose place is given.
     placed: dict[str, str]
 
 
-def every_lineup(edition: Edition, side: int, team: Squad, most: int) -> list[Lineup]:
+def every_lineup(edition: Edition, side: int, team: GivenTeam, most: int) -> list[Lineup]:
     """The ways to field as many stars as fit, cut off after `most`."""
     ways = []
     for role, posts in edition.pitch.posts[side].items():
@@ -31,5 +31,5 @@ def every_lineup(edition: Edition, side: int, team: Squad, most: int) -> list[Li
     return [team.placed | dict(chain(*way)) for way in islice(product(*ways), most)]
 
 
-def benched(team: Squad, lineup: Lineup) -> list[str]:
+def benched(team: GivenTeam, lineup: Lineup) -> list[str]:
     return [star for star in team.club.stars if star not in lineup.values()]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tarsas.games.goals.bots.expert.lineups import rough_cards
 from tarsas.games.goals.bots.expert.usual import Lineup
-from tarsas.games.goals.calculator.candidates import Squad, every_lineup
+from tarsas.games.goals.calculator.candidates import GivenTeam, every_lineup
 from tarsas.games.goals.calculator.placing import Placing, PlacingGame, lineups_after
 from tarsas.games.goals.calculator.shortlist import Shortlist
 from tarsas.games.goals.odds.fixture import PassCards, cards_of, fixture_of
@@ -33,7 +33,7 @@ class MatchForecast(NamedTuple):
     is_exact: bool
 
 
-def forecast(edition: Edition, teams: Sequence[Squad]) -> MatchForecast:
+def forecast(edition: Edition, teams: Sequence[GivenTeam]) -> MatchForecast:
     clubs = [team.club for team in teams]
     held, rough = cards_of(clubs), rough_cards(clubs)
     most = BUDGET // _cost(edition, rough)
@@ -61,7 +61,7 @@ def _cost(edition: Edition, cards: PassCards) -> int:
 
 
 def _odds(
-    edition: Edition, teams: Sequence[Squad], lineups: Sequence[Sequence[Lineup]], cards: PassCards
+    edition: Edition, teams: Sequence[GivenTeam], lineups: Sequence[Sequence[Lineup]], cards: PassCards
 ) -> list[list[float]]:
     """Dark's chance, in a row for each of its line-ups."""
     fixtures = [fixture_of(edition, [team.club for team in teams], pair) for pair in product(*lineups)]

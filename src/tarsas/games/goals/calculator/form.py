@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tarsas.core.errors import quoted
 from tarsas.core.moves import typed_number
-from tarsas.games.goals.calculator.candidates import Squad
+from tarsas.games.goals.calculator.candidates import GivenTeam
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.pitch import SIDES
 from tarsas.games.goals.words.lexicon import Lexicon
@@ -38,7 +38,7 @@ class TeamForm:
         self.side, self._words, self._taken = side, words, taken
         self.problems: dict[str, str] = {}
         levels, name = words.edition.team, SIDES[side]
-        self.team = Squad(Club(levels.start_level), {})
+        self.team = GivenTeam(Club(levels.start_level), {})
         tops = dict.fromkeys(("attack", "defence"), levels.top_level)
         tops |= dict.fromkeys(("teamwork", "speed"), MOST_CARDS)
         self.figures = [

@@ -6,7 +6,7 @@ from math import isqrt
 
 from tarsas.games.goals.bots.expert.lineups import best_answer, odds_of
 from tarsas.games.goals.bots.expert.usual import Lineup, usual_lineup
-from tarsas.games.goals.calculator.candidates import Squad, benched
+from tarsas.games.goals.calculator.candidates import GivenTeam, benched
 from tarsas.games.goals.calculator.placing import Placing, PlacingGame, lineups_after
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.pitch import DARK, LIGHT
@@ -20,7 +20,7 @@ TRIAL_SHARE, MATRIX_SHARE = 4, 6
 class Shortlist:
     """Its work is in proportion to the `allowance`, a number of matches to solve."""
 
-    def __init__(self, edition: Edition, teams: Sequence[Squad], allowance: int) -> None:
+    def __init__(self, edition: Edition, teams: Sequence[GivenTeam], allowance: int) -> None:
         self._edition, self._teams, self._allowance = edition, teams, allowance
         self._clubs, self._placed = [team.club for team in teams], [team.placed for team in teams]
         self._lineups = [
