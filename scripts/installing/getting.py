@@ -1,4 +1,4 @@
-"""Getting Chromium and PostgreSQL, where that can be done without asking for a password."""
+"""Getting Chromium, PostgreSQL and sqlite3, where that can be done without asking for a password."""
 
 import os
 import shutil
@@ -27,6 +27,7 @@ def get_programs(python: Path) -> list[str]:
     wanted = (
         ("Chromium", "TARSAS_CHROMIUM", find_chromium, chromium_ways),
         ("PostgreSQL", "TARSAS_POSTGRES_BIN", find_postgres, postgres_ways),
+        ("sqlite3", "", lambda: shutil.which("sqlite3"), [lambda: _apt("sqlite3")]),
     )
     # A place that the user named is the only one looked in, so installing elsewhere would not help.
     return [
@@ -36,7 +37,7 @@ def get_programs(python: Path) -> list[str]:
     ]
 
 
-def _get(name: str, find: Callable[[], Path | None], ways: Iterable[Callable[[], bool]]) -> bool:
+def _get(name: str, find: Callable[[], object], ways: Iterable[Callable[[], bool]]) -> bool:
     if find():
         return True
     say(f"{name} was not found.")

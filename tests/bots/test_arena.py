@@ -8,19 +8,19 @@ from tarsas.bots.tally import Tally
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
-def test_each_entry_takes_each_seat_equally_often(seats):
+def test_each_entrant_takes_each_seat_equally_often(seats):
     contest = new_contest("goals", ["random"] * seats, seed=1)
     taken = Counter(pair for number in range(3 * seats) for pair in enumerate(contest.seating(number)))
     assert list(taken.values()) == [3] * seats**2
 
 
-def test_an_entry_does_not_always_follow_the_same_rival():
+def test_an_entrant_does_not_always_follow_the_same_rival():
     contest = new_contest("burger", ["random"] * 3, seed=1)
     seatings = map(contest.seating, range(30))
     assert {seating[seating.index(0) - 1] for seating in seatings} == {1, 2}
 
 
-def test_a_win_goes_to_the_entry_whatever_its_seat():
+def test_a_win_goes_to_the_entrant_whatever_its_seat():
     contest = new_contest("burger", ["random", "easy"], seed=1)
     assert [contest.outcome(number).winners for number in range(4)] == [(1,)] * 4
 

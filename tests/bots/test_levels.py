@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,7 +13,8 @@ import tarsas
 from tarsas.bots.arena import new_contest
 from tarsas.bots.levels import LEVELS
 from tarsas.bots.tally import Tally
-from tarsas.games import all_games
+from tarsas.games import all_games, begin, find_game
+from tarsas.spec.moment import moment_of_mover
 from tarsas.words.voice import Voice
 from tarsas.workers.batches import shared_out
 
@@ -97,3 +99,22 @@ def test_a_bot_says_why_it_cannot_choose():
         bot.choose(new_contest("burger", ["easy", "easy"], seed=1).play(0))
     with pytest.raises(ValueError, match="no bot “exprt”; did you mean"):
         tarsas.new_bot("exprt")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "expert"])
+def test_bots_and_the_bar_keep_to_an_earlier_revision_of_the_rules(level, monkeypatch):
+    """In this one, nobody could steal."""
+    spec = find_game("burger")
+    meet = spec.rules.phases["meet"]
+    honest = replace(meet, moves=lambda state: [it for it in meet.moves(state) if "steal" not in it])
+    monkeypatch.setitem(
+        vars(spec), "earlier_rules", [replace(spec.rules, phases={**spec.rules.phases, "meet": honest})]
+    )
+    monkeypatch.setitem(vars(spec), "rules", replace(spec.rules, revision=2))
+    position = {"guests": {"K4": "g01"}, "players": [{"at": "C5"}, {"at": "C6", "hand": {"coffee": 1}}]}
+    game = begin(spec.setup(spec.edition("reference"), ["Anna", "Béla"], None, position, revision=1))
+    game.play("roll 1")
+    game.play("move C6")
+    assert tarsas.new_bot(level, 1).choose(game) in ("stop 1", "skip")
+    decision = spec.prompter(game.setup.edition, Voice(game.setup.names)).decision(moment_of_mover(game))
+    assert {choice.move for part in decision.parts for choice in part.choices} == {"stop 1", "skip"}

@@ -87,7 +87,7 @@ def bots_choice(level, rng):
 
 
 @pytest.mark.parametrize("name", STRANGE)
-def test_a_strange_edition_passes_its_review_and_is_played_told_and_drawn(name, full):
+def test_a_strange_edition_passes_its_check_and_is_played_told_and_drawn(name, full):
     data, players = STRANGE[name]
     assert checked(data, players).players[-1] == players
     is_told_and_drawn(strange_edition(name), players, bots_choice("easy", Random(1)), 600 if full else 80)

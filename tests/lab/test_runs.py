@@ -13,7 +13,6 @@ from tarsas.lab.plan import place_of, series_of
 from tarsas.lab.playing import play_job
 from tarsas.lab.report import LabReport
 from tarsas.lab.running import gather
-from tarsas.spec import GameSpec
 from tarsas.spec.study import Notes
 from tarsas.workers.pickling import pickled
 from tests.support.lab import plan_of, results_of
@@ -48,11 +47,12 @@ def test_what_is_noted_is_what_is_declared_and_the_order_of_games_does_not_show(
 
 
 def test_a_game_with_no_study_still_gets_seats_length_lead_and_skill(monkeypatch):
-    monkeypatch.setattr(GameSpec, "study", lambda spec: None)
+    monkeypatch.setitem(vars(find_game("burger")), "study", lambda: None)
     results = results_of(plan_of("burger", games=2))
     figures = {(it.measure.id, it.item): it.estimate.value for it in results.figures()}
     assert figures["seats", "1"] + figures["seats", "2"] == figures["skill", ""] == 1
     assert figures["moves", ""] > 100 and ("lead-changes", "") in figures
+    assert not any("guest" in measure for measure, _ in figures)
     assert "Wins by seat" in LabReport(results).html()
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.api import ApiTable
 from tests.support.postgres import Postgres
+from tests.support.programs import missing
 from tests.support.server import Server
 
 pytestmark = pytest.mark.full
@@ -36,8 +37,10 @@ def check_restored(db, folder, backup, restore, programs=""):
         table.play()
 
 
-@pytest.mark.skipif(not (shutil.which("sh") and shutil.which("sqlite3")), reason="It needs sh and sqlite3.")
+@pytest.mark.skipif(not shutil.which("sh"), reason="It needs sh.")
 def test_a_backup_of_a_running_sqlite_file_is_restored(tmp_path):
+    if not shutil.which("sqlite3"):
+        missing("sqlite3 was not found: run scripts/check.py.")
     check_restored(tmp_path / "games.db", tmp_path, "sqlite3", "rm")
 
 

@@ -68,7 +68,7 @@ def mission(*conditions, **changes):
         ([("speed", 0)], [("speed", 1)], {"board.columns": NO_JOKER}, "the board has no “speed” field"),
     ],
 )
-def test_a_mission_that_no_one_can_meet_fails_the_review_but_plays(conditions, beyond, changes, cause):
+def test_a_mission_that_no_one_can_meet_fails_the_check_but_plays(conditions, beyond, changes, cause):
     assert checked(edition_data("goals", mission(*conditions, **changes))).edition
     (problem,) = told(checked(edition_data("goals", mission(*beyond, **changes))).problems)
     assert problem.startswith("missions.a: no one can meet it") and cause in problem
@@ -93,7 +93,7 @@ BEHIND_A_TILL = {
         ("goals", {"missions": {"a": [], "b": []}}, "there are 4 cards, too few for 6 players"),
     ],
 )
-def test_what_a_designer_cannot_have_meant_fails_the_review_but_plays(game, changes, cause):
+def test_what_a_designer_cannot_have_meant_fails_the_check_but_plays(game, changes, cause):
     assert cause in told(checked(edition_data(game, changes)).problems)[0]
     assert start(game, changes=changes).legal()
 

@@ -28,8 +28,6 @@ def test_a_shipped_game_holds_every_revision_of_its_rules(spec):
 def test_a_games_cover_is_read_and_its_table_drawn_without_numpy_or_bots():
     script = """
 import sys
-from tarsas.art.files import symbols_of
-from tarsas.games.goals.rules.kinds import KINDS
 from tarsas.games import all_games
 from tarsas.words.voice import Voice
 
@@ -61,5 +59,5 @@ def test_editions_that_differ_in_the_order_of_their_cards_share_no_drawing(game,
 
 
 def test_every_kind_of_field_has_a_symbol():
-    """This is all that a new kind needs which mypy cannot see."""
+    """mypy cannot read a drawing."""
     assert set(KINDS) <= set(symbols_of(find_game("goals").art_package))

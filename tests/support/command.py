@@ -3,14 +3,20 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
+ROOT = Path(__file__).parents[2]
 TARSAS = (sys.executable, "-m", "tarsas")
 
 
 def environment(**variables: str) -> dict[str, str]:
     """The same output wherever the tests run: no forced colour, and one encoding."""
     kept = {key: value for key, value in os.environ.items() if key not in ("FORCE_COLOR", "TTY_COMPATIBLE")}
-    return kept | {"PYTHONIOENCODING": "utf-8"} | variables
+    return with_test_modules(kept | {"PYTHONIOENCODING": "utf-8"} | variables)
+
+
+def with_test_modules(variables):
+    return variables | {"PYTHONPATH": os.pathsep.join(filter(None, [variables.get("PYTHONPATH"), str(ROOT)]))}
 
 
 def tarsas(*arguments: object, **variables: str) -> subprocess.CompletedProcess[str]:

@@ -6,11 +6,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 import httpx
 
-ROOT = Path(__file__).parents[2]
+from tests.support.command import with_test_modules
+
 SEEDED = (sys.executable, "-m", "tests.support.seeded_server")
 
 
@@ -43,8 +43,7 @@ class Server:
             self.db,
             *arguments,
         ]
-        self.env = os.environ | (env or {})
-        self.env["PYTHONPATH"] = os.pathsep.join(filter(None, [self.env.get("PYTHONPATH"), str(ROOT)]))
+        self.env = with_test_modules(os.environ | (env or {}))
         self.process = None
         self._output = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115 - closed on exit
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import zipfile
 
-from tests.support.server import ROOT
+from tests.support.command import ROOT
 
 EXAMPLE, RELEASED = ROOT / "examples" / "pig", ROOT / "tests" / "samples" / "pig-0.1"
 

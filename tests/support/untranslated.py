@@ -4,10 +4,10 @@ import gettext
 import re
 import sys
 
-from tarsas.cli import main
 from tarsas.words.catalogs import PLATFORM, translations
+from tests.support.seeded_server import main
 
-COMMAND = (sys.executable, "-P", __file__)
+COMMAND = (sys.executable, "-m", "tests.support.untranslated")
 
 
 class LastResort(gettext.NullTranslations):

@@ -30,7 +30,10 @@ class Bot:
             raise BadInput("Chance is to move, not a seat: draw one of game.chances().")
         rng = Random(f"{self.seed}/{game.move_count}")
         strategy = self._strategy(game.setup.rules.game)
-        return strategy(game.imagine(seat, rng), rng) if strategy else rng.choice(game.legal())
+        move = strategy(game.imagine(seat, rng), rng) if strategy else rng.choice(game.legal())
+        # A bot thinks in the newest rules, which may allow what an earlier revision does not.
+        is_earlier = game.setup.rules.revision < find_game(game.setup.rules.game).rules.revision
+        return rng.choice(game.legal()) if is_earlier and move not in game.legal() else move
 
     def _strategy(self, game: str) -> Strategy | None:
         """The game's strongest that is not above this level. With none, the bot plays at random."""

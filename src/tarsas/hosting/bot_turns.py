@@ -28,7 +28,7 @@ SEARCHING = ("expert",)
 LONGEST_THOUGHT = 10
 # Seconds a move while bots play for every person. At full speed the game would end before anyone came back.
 PACE_FOR_THE_ABSENT = 1.5
-THINKERS = 4
+MOST_THREADS = 4
 # Seconds before a damaged table is tried again, so that it does not fill the log.
 REST_WHEN_DAMAGED = 600
 
@@ -61,7 +61,7 @@ class BotTurns:
         self._pool = pool
         self._ration = ration
         self._playing: dict[str, asyncio.Task[None]] = {}
-        self._thinkers = asyncio.Semaphore(THINKERS)
+        self._threads = asyncio.Semaphore(MOST_THREADS)
 
     def wake(self, table_id: str) -> None:
         if table_id not in self._playing:
@@ -112,7 +112,7 @@ class BotTurns:
                 known = game.imagine(saved.actor, Random(0))
                 move = await self._pool.run(table.id, Haste.FOR_A_BOT, partial(bot.choose, known))
             else:
-                async with self._thinkers, asyncio.timeout(LONGEST_THOUGHT):
+                async with self._threads, asyncio.timeout(LONGEST_THOUGHT):
                     move = await _thought(bot, game.copy())
             game.copy().play(move)
         except Exception:

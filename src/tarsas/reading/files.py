@@ -73,7 +73,9 @@ def _decoded(data: bytes) -> str | None:
     import chardet
 
     # All of it is looked at, since the first accent may be on the last line.
-    found = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS, no_match_encoding=None)
+    found = chardet.detect(
+        data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS, no_match_encoding="cp1250"
+    )
     try:
         return data.decode(found["encoding"]) if found["encoding"] else None
     except UnicodeDecodeError:

@@ -36,5 +36,5 @@ def _found(package: str, place: str, otherwise: Callable[[], object]) -> object:
         # A small game's `bots` or `words` is one file, with no module below it.
         if not hasattr(import_module(package), "__path__") or not find_spec(package := f"{package}.{module}"):
             return otherwise()
-    # `art` may be a folder that holds only templates.
-    return getattr(import_module(package), name, None) or otherwise()
+    # A folder with no code, such as an `art` that holds only templates, offers nothing.
+    return getattr(found, name) if (found := import_module(package)).__file__ else otherwise()

@@ -38,6 +38,10 @@ if TYPE_CHECKING:
 
 # Picks a move for the seat to move. The game it gets holds no other seat's secret, and is its own to change.
 Strategy = Callable[[Game[Any], Random], str]
+# From the edition and the options.
+WriteRulebook = Callable[[Any, Any, "Voice"], "Rulebook"]
+# Says what chance's next move is on a printed set. A game needs it to be played at a real table.
+NextDraw = Callable[[Game[Any]], "Draw"]
 
 
 T = TypeVar("T")
@@ -71,16 +75,14 @@ class GameSpec:
     words: "Loader[Callable[[Any, Voice], Narrator[Any]]]" = _undeclared
     decisions: "Loader[Callable[[Any, Voice], Prompter[Any]] | None]" = _nothing
     art: "Loader[Callable[[Any, Voice, Sequence[str]], Artist[Any]] | None]" = _nothing
-    # From the edition and the options.
-    rules_page: "Loader[Callable[[Any, Any, Voice], Rulebook] | None]" = _nothing
+    rules_page: Loader[WriteRulebook | None] = _nothing
     lessons: "Loader[Sequence[Lesson]]" = tuple
     # By level.
     strategies: Loader[Mapping[str, Strategy]] = dict
     coach: "Loader[Coach | None]" = _nothing
     odds: "Loader[Odds | None]" = _nothing
     standing_orders: "Loader[StandingOrders | None]" = _nothing
-    # Says what chance's next move is on a printed set. A game needs it to be played at a real table.
-    draws: "Loader[Callable[[Game[Any]], Draw] | None]" = _nothing
+    draws: Loader[NextDraw | None] = _nothing
     # By the name in their address, /games/GAME/NAME.
     pages: "Loader[Mapping[str, Page]]" = dict
     terminal: "Loader[Terminal[Any] | None]" = _nothing

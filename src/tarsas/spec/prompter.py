@@ -3,13 +3,15 @@
 from typing import Generic
 
 from tarsas.core.draws import Draw
+from tarsas.core.moves import Amounts
 from tarsas.core.rules import V
 from tarsas.spec.decision import Choice, Decision, Group
 from tarsas.spec.moment import Moment
 from tarsas.words.voice import Voice, later
 
-# A run of sums can be endless. Of so long a list a decision has both ends, where `skip` and the limits are.
+# A run of sums can be endless. Of so long a list a bar has both ends, where `skip` and the limits are.
 MOST_CHOICES = 200
+MOST_LISTED = 60
 
 
 class Prompter(Generic[V]):
@@ -29,13 +31,19 @@ class Prompter(Generic[V]):
 
     def ask(self, moment: Moment[V], seat: int) -> Decision:
         """The viewer's own move."""
-        say, moves, more = self.voice.say, moment.legal, ""
+        moves = listed = moment.legal
+        if isinstance(moves, Amounts):
+            # Any other sum can be typed.
+            listed = [*(f"{verb} {moves.sums[0]}" for verb in moves.verbs), *moves.others]
         if len(moves) > MOST_CHOICES:
             moves = [*moves[: MOST_CHOICES // 2], *moves[-MOST_CHOICES // 2 :]]
-            more = say("There are more moves than these: type any.")
-        choices = Group(tuple(Choice(move, move) for move in moves))
-        prompt = say("{name}, your move", name=self.voice.names[seat])
-        return Decision(seat, prompt, moment.caption, (choices,), list_hint=more)
+        parts = (
+            Group([Choice(move, move) for move in moves], is_listed=False),
+            Group([Choice(move, move, is_folded=True) for move in listed[:MOST_LISTED]]),
+        )
+        prompt = self.voice.say("{name}, your move", name=self.voice.names[seat])
+        more = self.voice.say("There are more moves than these: type any.") if listed[MOST_LISTED:] else ""
+        return Decision(seat, prompt, moment.caption, parts, list_hint=more)
 
     def ask_for_draw(self, moment: Moment[V], draw: Draw) -> Decision:
         """The roll or card that the viewer enters at a real table."""

@@ -146,7 +146,7 @@ class Question:
             move=self._voice.in_own_quotes(quoted(legal[0])),
         )
         spec = self._sitting.spec
-        has = {"odds": spec.odds(), "secret": spec.rules.forget, "orders": spec.standing_orders()}
+        has = {"odds": spec.odds(), "secret": self._game.setup.rules.forget, "orders": spec.standing_orders()}
         table = Table.grid(padding=(0, 2))
         for name, meaning in COMMANDS.items():
             if has.get(name, True):

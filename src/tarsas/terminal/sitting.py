@@ -34,7 +34,7 @@ class Sitting:
     @property
     def shares_secrets(self) -> bool:
         """Whether people who keep secrets from one another are looking at the same screen."""
-        return len(self.people) > 1 and self.spec.rules.forget is not None
+        return len(self.people) > 1 and self.game.setup.rules.forget is not None
 
     @property
     def viewers(self) -> list[int]:

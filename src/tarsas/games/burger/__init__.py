@@ -8,16 +8,15 @@ from tarsas.games.burger.rules import RULES
 from tarsas.spec import GameSpec, Strategy
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
 
-    from tarsas.art.rulebook import Rulebook
-    from tarsas.core.draws import Draw
     from tarsas.games.burger.art import Artist
     from tarsas.games.burger.decisions import Prompter
     from tarsas.games.burger.rules.view import View
     from tarsas.games.burger.words import Narrator
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
+    from tarsas.spec.game_spec import NextDraw, WriteRulebook
     from tarsas.spec.kit import Kit
     from tarsas.spec.study import Study
     from tarsas.spec.terminal import Terminal
@@ -42,7 +41,7 @@ def _art() -> type[Artist]:
     return Artist
 
 
-def _rules_page() -> Callable[..., Rulebook]:
+def _rules_page() -> WriteRulebook:
     from tarsas.games.burger.art.rulebook import rulebook
 
     return rulebook
@@ -66,7 +65,7 @@ def _coach() -> Coach:
     return COACH
 
 
-def _draws() -> Callable[..., Draw]:
+def _draws() -> NextDraw:
     from tarsas.games.burger.draws import next_draw
 
     return next_draw

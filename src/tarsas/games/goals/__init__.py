@@ -8,16 +8,15 @@ from tarsas.games.goals.rules import RULES
 from tarsas.spec import GameSpec, Strategy
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
 
-    from tarsas.art.rulebook import Rulebook
-    from tarsas.core.draws import Draw
     from tarsas.games.goals.art import Artist
     from tarsas.games.goals.decisions import Prompter
     from tarsas.games.goals.rules.view import View
     from tarsas.games.goals.words import Narrator
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
+    from tarsas.spec.game_spec import NextDraw, WriteRulebook
     from tarsas.spec.kit import Kit
     from tarsas.spec.odds import Odds
     from tarsas.spec.orders import StandingOrders
@@ -45,7 +44,7 @@ def _art() -> type[Artist]:
     return Artist
 
 
-def _rules_page() -> Callable[..., Rulebook]:
+def _rules_page() -> WriteRulebook:
     from tarsas.games.goals.art.rulebook import rulebook
 
     return rulebook
@@ -81,7 +80,7 @@ def _standing_orders() -> StandingOrders:
     return ORDERS
 
 
-def _draws() -> Callable[..., Draw]:
+def _draws() -> NextDraw:
     from tarsas.games.goals.draws import next_draw
 
     return next_draw

@@ -45,7 +45,7 @@ def obey(game: Game[State], orders: Orders) -> str | None:
     now = occasion(state.round, len(state.moved))
     plays_for_me = orders.matches == "play" or orders.play_for_me_in == now
     match state.phase:
-        case "income" | "tv" | "stadium" if orders.empty_choices == "skip" and "build" not in game.legal():
+        case _ if orders.empty_choices == "skip" and game.legal() == ("collect", SKIP):
             return "collect"
         case "entry" if orders.first_move != "ask":
             wants = orders.first_move >= THOUSAND and state.clubs[state.seat].cash > ENTRY_FEE

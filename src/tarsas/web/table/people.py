@@ -101,7 +101,7 @@ def people_regions(table: Table, visitor: Visitor, device: str | None) -> list[R
     may_share = visitor.site.share is not None and visitor.at_this_computer
     invitation = Region("invitation", link=visitor.link_to(table.id), may_share=may_share)
     if saved.status == "gathering":
-        has_room = len(sitters) < table.spec.rules.players[-1]
+        has_room = len(sitters) < table.spec.rules_of(saved.rules).players[-1]
         return [Region("lobby", seats=sitters, is_host=is_host, has_room=has_room), invitation]
     vote = Region("vote")
     if asked := saved.proposal:

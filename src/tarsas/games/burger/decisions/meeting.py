@@ -1,5 +1,7 @@
 """On a rival's field. With several there, the draft is the seat of the one picked."""
 
+from dataclasses import replace
+
 from tarsas.core.moves import SKIP, number_of
 from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words.lexicon import Lexicon
@@ -14,30 +16,24 @@ def decision(words: Lexicon, moment: Moment[View], seat: int) -> Decision:
     if len(rivals) > 1:
         tabs = (Choice(names[it], draft=str(it), look="chosen" if it == picked else "plain") for it in rivals)
         parts.append(Group(tuple(tabs), say("Pick one rival"), is_listed=False))
-    steals = tuple(
-        Choice(
-            say("Steal {card} from {name}", card=words.cards(kind), name=names[rival]),
-            f"steal {rival} {kind}",
-            icon=("food_icon", kind),
-            label=words.food(kind),
-            is_folded=rival != picked,
-        )
-        for rival in rivals
-        for kind in moment.view["players"][rival]["hand"]
-    )
-    stops = (
-        Choice(
-            say("Send {name} to STOP", name=names[it]),
-            f"stop {it}",
-            "",
-            ("sign", "stop"),
-            is_folded=it != picked,
-        )
-        for it in rivals
-    )
-    parts.append(Group(steals, say("Steal one card from {name}", name=names[picked]), "tiles"))
-    parts.append(Group((*stops, Choice(say("Do neither"), SKIP, look="quiet"))))
+    choices = {move: _choice(move, words) for move in moment.legal}
+    steals = [choice for move, choice in choices.items() if move.startswith(f"steal {picked} ")]
+    parts += [
+        Group(steals, say("Steal one card from {name}", name=names[picked]), "tiles", is_listed=False),
+        Group([choices[f"stop {picked}"], choices[SKIP]], is_listed=False),
+        Group([replace(choice, is_folded=True) for choice in choices.values()]),
+    ]
     prompt = say("{name}, you caught a rival", name=names[seat])
-    return Decision(
-        seat, prompt, say("Take a card, or send the pawn to STOP."), tuple(parts), ("sign", "steal")
-    )
+    hint = say("Take a card, or send the pawn to STOP.")
+    return Decision(seat, prompt, hint, tuple(parts), ("sign", "steal"))
+
+
+def _choice(move: str, words: Lexicon) -> Choice:
+    say, names = words.voice.say, words.voice.names
+    match move.split():
+        case ["steal", rival, kind]:
+            title = say("Steal {card} from {name}", card=words.cards(kind), name=names[int(rival)])
+            return Choice(title, move, icon=("food_icon", kind), label=words.food(kind))
+        case ["stop", rival]:
+            return Choice(say("Send {name} to STOP", name=names[int(rival)]), move, icon=("sign", "stop"))
+    return Choice(say("Do neither"), move, look="quiet")

@@ -1,9 +1,10 @@
 """Each kind of field."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import assert_never
 
-from tarsas.core.moves import word_of
+from tarsas.core.moves import SKIP, word_of
 from tarsas.games.goals.decisions.mover import Mover
 from tarsas.games.goals.decisions.rounds import loan_choices
 from tarsas.games.goals.rules import loans, training
@@ -67,14 +68,16 @@ def courses(me: Mover) -> Iterable[Group]:
         for it in SKILLS
     ]
     yield Group(tabs, me.say("Pick the first unit, and then a course"), "tiles", is_listed=False)
-    yield Group(tuple(_course(me, move, first) for move in training.COURSES), layout="list")
+    with_first = [move for move, units in training.COURSES.items() if first in units]
+    yield Group([_course(me, move, first) for move in with_first], layout="list", is_listed=False)
+    yield Group([replace(_course(me, move), is_folded=True) for move in me.legal if move != SKIP])
 
 
 def _course(me: Mover, move: str, first: str = "") -> Choice:
     gains = sorted(training.gains(move), key=lambda gain: gain[0] != first)
     title = me.voice.all_of(me.words.change(skill, gain) for skill, gain in gains).capitalize()
     price = me.priced(training.price(me.edition, move))
-    return me.choice(title, move, price, gains[-1][0], is_folded=first not in ("", *training.COURSES[move]))
+    return me.choice(title, move, price, gains[-1][0])
 
 
 def joker(me: Mover) -> Iterable[Group]:

@@ -50,7 +50,7 @@ class Condition(Model):
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
-        # A review goes on without a faulty value, which has been reported already.
+        # The edition check goes on without a faulty value, which has been reported already.
         if all(getattr(self, key, True) is unset for key, unset in _ASKS_NOTHING.items()):
             raise BadInput("a condition needs at_least, at_most or most = true")
         return self

@@ -12,6 +12,7 @@ from tarsas.games.goals.bots.fields import SHOPS, fairly_ordered, offers
 from tarsas.games.goals.bots.mission import open_conditions
 from tarsas.games.goals.bots.strength import chance_of
 from tarsas.games.goals.rules import RULES, after
+from tarsas.games.goals.rules.kinds import VERBS
 from tarsas.games.goals.rules.money import THOUSAND, Money, down_to_thousand
 from tarsas.games.goals.rules.state import State
 from tarsas.games.goals.rules.training import TAUGHT
@@ -122,9 +123,9 @@ class Tree:
                 moves = [move for move in moves if move != "auction"]
             case camp if self._rough and camp in TAUGHT:
                 return [SKIP, *([move for move in moves if move.count(" ") > 1] or moves[:-1])]
-            case "income" | "tv" | "stadium":
+            case kind if "collect" in VERBS.get(kind, ()):
                 return moves[:-1]
-        if len(moves) > _MOST_OFFERS and state.phase in ("purchase", "transfer", "sale"):
+        if len(moves) > _MOST_OFFERS and {"buy", "sell"}.intersection(VERBS.get(state.phase, ())):
             prices = state.edition.footballers
             by_price = sorted(moves[:-1], key=lambda move: prices[word_of(move)].price)
             return [SKIP, *by_price[:: -(-len(by_price) // _MOST_OFFERS)]]
