@@ -54,9 +54,10 @@ def test_the_guide_s_command_runs_and_its_bot_beats_random(full):
 
 
 @pytest.mark.full
-def test_a_user_s_programs_pass_strict_mypy_against_the_installed_package(tmp_path):
+@pytest.mark.parametrize("pig", ["examples/pig", "tests/samples/pig-0.1"])
+def test_a_user_s_programs_pass_strict_mypy_against_the_installed_package(pig, tmp_path):
     (tmp_path / "program.py").write_text(PROGRAM, "utf-8")
-    programs = ["program.py", ROOT / "examples/mybot.py", ROOT / "examples/pig/tarsas_pig"]
+    programs = ["program.py", ROOT / "examples/mybot.py", ROOT / pig / "tarsas_pig"]
     done = subprocess.run(
         [sys.executable, "-m", "mypy", "--strict", *programs], cwd=tmp_path, capture_output=True, text=True
     )

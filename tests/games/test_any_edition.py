@@ -12,11 +12,14 @@ from tarsas import new_bot
 from tarsas.art.palette import COLOURS
 from tarsas.art.templating import Macros
 from tarsas.core.game import Game
-from tarsas.games import find_game
+from tarsas.core.moves import Amounts
+from tarsas.games import begin, find_game
 from tarsas.games.burger.art.plates import plates
-from tarsas.spec.moment import Moment
+from tarsas.spec.moment import Moment, moment_of_mover
+from tarsas.spec.terminal import Sight
 from tarsas.words.voice import Voice
 from tests.support.audits import AUDITS
+from tests.support.decisions import GOALS
 from tests.support.drafts import draft
 from tests.support.playing import NAMES, random_move
 from tests.support.spoiling import tries
@@ -126,3 +129,21 @@ def test_ingredients_without_a_symbol_get_letters_of_their_own():
     names = ["Tea", "Tejföl", "Te", "Green tea", "Green tomato", "T", "T", "?!"]
     letters = [plate.letters for plate in plates(dict(enumerate(names))).values()]
     assert letters == ["Te", "Tj", "T", "GT", "Gr", "T2", "T3", "?"]
+
+
+@pytest.mark.parametrize(
+    "decision", [it for it in GOALS if it.name.endswith(("bid", "bet"))], ids=lambda it: it.name
+)
+def test_a_run_of_sums_is_shown_without_being_written_out(decision, monkeypatch):
+    """With a rich club it would never end."""
+    spec, voice = find_game("goals"), Voice(decision.players)
+    game = begin(spec.setup(spec.edition("reference"), decision.players, None, decision.position))
+    for move in decision.moves:
+        game.play(move)
+    monkeypatch.setattr(Amounts, "__iter__", lambda sums: pytest.fail("every sum was gone through"))
+    moment, edition = moment_of_mover(game), game.setup.edition
+    assert list(spec.artist(edition, voice, list(COLOURS)[:3]).regions(moment))
+    assert spec.prompter(edition, voice).decision(moment).parts
+    assert list(
+        spec.terminal().board(Sight(edition, voice, moment.view, game.actor, game.legal(), whole=True))
+    )

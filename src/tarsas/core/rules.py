@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Final, Generic, Literal, Protocol, Self, TypeVar
+from typing import Any, Final, Generic, Literal, Protocol, Self
+
+from typing_extensions import TypeVar
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import Refusal
@@ -14,7 +16,7 @@ CHANCE: Final = "chance"
 Actor = int | Literal["chance"] | None
 # What one viewer may know, as JSON data. A game describes its own with a TypedDict, which `V` stands for.
 View = dict[str, Any]
-V = TypeVar("V", bound=Mapping[str, object])
+V = TypeVar("V", bound=Mapping[str, object], default=View)
 Tell = Callable[[Event], None]
 
 

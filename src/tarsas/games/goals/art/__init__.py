@@ -5,7 +5,6 @@ from functools import partial
 from typing import Final
 
 from tarsas.core.events import Event, Won
-from tarsas.core.moves import number_of
 from tarsas.games.goals import pitch_plan
 from tarsas.games.goals.art import chances
 from tarsas.games.goals.decisions.match import star_in_hand
@@ -127,7 +126,8 @@ class Artist(artist.Artist[View]):
 
     def _desk(self, moment: Moment[View]) -> Iterator[Region]:
         view, clubs = moment.view, moment.view["players"]
-        free = tuple([number_of(move) for move in moment.legal if move.startswith("go ")])
+        rows = range(1, len(self._edition.column(view["round"])) + 1)
+        free = tuple([row for row in rows if f"go {row}" in moment.legal])
         column = (view["round"] - 1) % len(self._edition.board.columns) + 1
         pawns = [(club["row"], seat in view["moved"]) for seat, club in enumerate(clubs)]
         yield Region("runners", fields=[club["victory"] for club in clubs], goal=view["target"])
