@@ -71,7 +71,7 @@ def is_told_and_drawn(edition, players, choose, moves):
     spec, voice = find_game(edition.game), Voice(NAMES[:players], "hu")
     artist, narrator = spec.artist(edition, voice, list(COLOURS)[:players]), spec.narrator(edition, voice)
     assert MARKUP not in artist.macros.of("preview.html")("preview")
-    platform = Macros("tarsas.web", "regions.html", colours=list(COLOURS), game_icon=artist.cached)
+    platform = Macros("tarsas.web", "regions.html")
     phases = set()
     for game, events in played(edition, players, choose, moves):
         seats = frozenset(range(players))
@@ -80,7 +80,15 @@ def is_told_and_drawn(edition, players, choose, moves):
             phases.add(game.state.phase)
             legal = game.legal() if isinstance(game.actor, int) else ()
             moment = Moment(game.view_for(seats), game.actor, seats, (False,) * players, events, legal=legal)
-            bar = platform("bar", spec.prompter(edition, voice).decision(moment), True, None)
+            decision = spec.prompter(edition, voice).decision(moment)
+            bar = platform(
+                "bar",
+                decision,
+                True,
+                None,
+                list(COLOURS),
+                lambda it: it and it[0] != "badge" and artist.cached(*it),
+            )
             assert MARKUP not in "".join([bar, *map(artist.draw, artist.regions(moment))])
 
 

@@ -31,7 +31,7 @@ class Region:
     __slots__ = ("data", "id", "is_cached", "macro")
 
     def __init__(self, id: str, macro: str = "", /, *, is_cached: bool = False, **data: object) -> None:
-        self.id, self.macro, self.is_cached, self.data = id, macro or id.partition("-")[0], is_cached, data
+        self.id, self.macro, self.is_cached, self.data = id, macro, is_cached, data
 
 
 class Artist(ABC, Generic[V]):
@@ -83,7 +83,8 @@ class Artist(ABC, Generic[V]):
         return moment.actor if isinstance(moment.actor, int) else moment.draw.seat if moment.draw else None
 
     def draw(self, region: Region) -> Markup:
-        return (self.cached if region.is_cached else self.macros)(region.macro, **region.data)
+        draw = self.cached if region.is_cached else self.macros
+        return draw(region.macro or region.id.partition("-")[0], **region.data)
 
     def layout(self, drawn: Mapping[str, Markup]) -> Markup:
         """The whole table round its regions and the platform's `bar`, `turn`, `result`, `vote` and `talk`."""

@@ -5,8 +5,7 @@ is described afresh. So neither the browser nor the terminal needs any rules.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # The name of a macro of the game's art, and its arguments: ("star_card", "fw3"). A seat's is ("badge", seat).
 Icon = tuple[str | int | None, ...]
@@ -14,8 +13,7 @@ Icon = tuple[str | int | None, ...]
 Look = Literal["plain", "main", "quiet", "chosen", "off"]
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     title: str
     move: str | None = None
     detail: str = ""
@@ -39,8 +37,7 @@ class Choice:
     leads: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     choices: Sequence[Choice]
     title: str = ""
     # Side by side, one or two to a line, small tiles, or cards and dice that are their own picture.
@@ -50,9 +47,12 @@ class Group:
     # A list leaves out tabs, since it has the folded choices that they lead to.
     is_listed: bool = True
 
+    @property
+    def unfolded(self) -> list[Choice]:
+        return [choice for choice in self.choices if not choice.is_folded]
 
-@dataclass(frozen=True, slots=True)
-class Stepper:
+
+class Stepper(NamedTuple):
     """A sum, with what it would lead to shown first."""
 
     outcome: str
@@ -63,8 +63,7 @@ class Stepper:
     expected: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(NamedTuple):
     """Whose move it is, and what they can do. Those who wait get no parts."""
 
     seat: int | None
@@ -81,7 +80,7 @@ def die_faces(
 ) -> Group:
     """The six faces of a die that is entered at a real table. `choice` gets a face's pips and its title."""
     faces = (
-        replace(choice(pips, f"{title}: {pips}"), icon=face(pips), key=str(pips) if by_keys else None)
+        choice(pips, f"{title}: {pips}")._replace(icon=face(pips), key=str(pips) if by_keys else None)
         for pips in range(1, 7)
     )
     return Group(tuple(faces), title, "dice")

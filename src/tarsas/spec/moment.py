@@ -1,8 +1,7 @@
 """All that one viewer may know of one step. Whatever they are shown is made from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from tarsas.core.draws import Draw
 from tarsas.core.events import Event
@@ -11,8 +10,7 @@ from tarsas.core.rules import Actor, V
 from tarsas.spec.odds import Outlook
 
 
-@dataclass(frozen=True, slots=True)
-class Moment(Generic[V]):
+class Moment(NamedTuple, Generic[V]):
     view: V
     actor: Actor
     seats: frozenset[int]

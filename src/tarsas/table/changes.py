@@ -21,27 +21,27 @@ LONGEST_LOG = 30_000
 
 
 def changed(
-    before: SavedTable, after: SavedTable, entries: Sequence[Entry] = (), remarks: Sequence[Remark] = ()
+    before: SavedTable,
+    after: SavedTable,
+    entries: Sequence[Entry] = (),
+    remarks: Sequence[Remark] = (),
+    game: Game[Any] | None = None,
 ) -> Change:
-    """`after`, with its counters raised for these entries and remarks."""
-    is_playing = after.status == "playing"
-    actor = after.actor if is_playing else None
+    """`after`, with its counters raised, and with the status and the actor of the game if that has moved."""
+    status: Status = after.status if game is None else "finished" if game.actor is None else "playing"
+    mover = after.actor if game is None else game.actor
+    actor = mover if status == "playing" and isinstance(mover, int) else None
     table = replace(
         after,
         version=before.version + len(entries),
         sequence=before.sequence + 1,
         remarks=before.remarks + len(remarks),
+        status=status,
         actor=actor,
         due=actor is not None and after.seats[actor].bot is not None,
-        proposal=after.proposal if is_playing else None,
+        proposal=after.proposal if status == "playing" else None,
     )
     return Change(table, tuple(entries), tuple(remarks), reseated=after.seats != before.seats)
-
-
-def following(saved: SavedTable, game: Game[Any]) -> SavedTable:
-    """The table with the status and the actor that its game has."""
-    status: Status = "finished" if game.actor is None else "playing"
-    return replace(saved, status=status, actor=game.actor if isinstance(game.actor, int) else None)
 
 
 def advance(
@@ -61,7 +61,7 @@ def advance(
         return changed(
             before, replace(after, status="ended"), entries, [*remarks, Remark("too-long", "", "")]
         )
-    return changed(before, following(after, game), entries, remarks)
+    return changed(before, after, entries, remarks, game)
 
 
 def _unasked(saved: SavedTable, game: Game[Any], dice: Random) -> Entry | None:

@@ -4,6 +4,8 @@ import decimal
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from gettext import NullTranslations
+from typing import Literal
 
 from babel import Locale
 from babel.lists import format_list
@@ -23,6 +25,16 @@ def _number(number: int, language: str) -> str:
         return format_decimal(number, locale=_locale(language))
 
 
+@lru_cache(maxsize=1024)
+def _listed(items: tuple[str, ...], style: Literal["standard", "or"], language: str) -> str:
+    return format_list(items, style, _locale(language))
+
+
+@lru_cache(maxsize=4096)
+def _translated(catalog: NullTranslations, message: str) -> str:
+    return catalog.gettext(message)
+
+
 def later(message: str) -> str:
     """Marks a message for translation where it is written; `Voice.say` translates it where it is used."""
     return message
@@ -38,7 +50,6 @@ class Voice:
         self.names = names
         self.language = language
         self._package = package
-        self._locale = _locale(language)
         self._translations = translations(package, language)
 
     def __eq__(self, other: object) -> bool:
@@ -62,7 +73,7 @@ class Voice:
         return Voice(self.names, self.language, package)
 
     def say(self, message: str, /, **values: object) -> str:
-        return self._translations.gettext(message).format(**values)
+        return _translated(self._translations, message).format(**values)
 
     def count(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The singular or the plural, with the number as `{n}`."""
@@ -90,10 +101,10 @@ class Voice:
         return self.say("{amount}\N{NO-BREAK SPACE}Ft", amount=self.number(amount))
 
     def all_of(self, items: Iterable[str]) -> str:
-        return format_list(list(items), locale=self._locale)
+        return _listed(tuple(items), "standard", self.language)
 
     def players(self, seats: Iterable[int]) -> str:
         return self.all_of(self.names[seat] for seat in seats)
 
     def one_of(self, items: Iterable[str]) -> str:
-        return format_list(list(items), "or", locale=self._locale)
+        return _listed(tuple(items), "or", self.language)

@@ -6,8 +6,8 @@ from random import Random
 from tarsas.art.palette import COLOURS
 from tarsas.games import begin
 from tarsas.spec import GameSpec
-from tarsas.table.changes import changed, following
-from tarsas.table.state import Change, Entry, Maker, SavedTable, Seat
+from tarsas.table.changes import changed
+from tarsas.table.state import Entry, Maker, SavedTable, Seat
 from tarsas.table.table import Step, Table, saved_setup
 from tarsas.words.lessons import LEARNER, RIVAL_NAME, Lesson, Tip
 from tarsas.words.voice import Voice
@@ -35,7 +35,7 @@ class Practice:
             ),
         )
         # The lesson scripts every roll and draw, so these dice are never used.
-        self.table = Table(Change(following(saved, begin(saved_setup(saved, edition)))), edition, Random(0))
+        self.table = Table(changed(saved, saved, game=begin(saved_setup(saved, edition))), edition, Random(0))
         self._play(lesson.opening, watched=False)
         while self.tips_done < tips_done and not self.is_done:
             self.advance(watched=False)
@@ -66,4 +66,4 @@ class Practice:
             entries.append(Entry(maker, seat, move))
             game.play(move)
         saved = self.table.saved
-        return self.table.absorb(changed(saved, following(saved, game), entries), watched)
+        return self.table.absorb(changed(saved, saved, entries, game=game), watched)

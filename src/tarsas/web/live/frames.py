@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tarsas.core.events import Event
+from tarsas.core.rules import View
 from tarsas.spec.artist import Cue, Region
 from tarsas.words.narrator import Line
 
@@ -19,6 +20,7 @@ class Frame:
 
     # Draws a region of this viewer's table, in their language.
     _draw: Callable[[Region], Markup]
+    view: View
     regions: list[Region]
     log: Markup
     # How many events the table's log holds, with this step's.

@@ -67,9 +67,8 @@ class OpenPage:
 
     def take(self, region: Region) -> bool:
         """Whether this page has yet to be sent this region. From here on it counts as sent."""
-        is_new = self._shown.get(region.id) != region.data
-        self._shown[region.id] = region.data
-        return is_new
+        shown, self._shown[region.id] = self._shown.get(region.id), region.data
+        return shown is not region.data and shown != region.data
 
     def frame(self, frame: Frame) -> Message:
         return frame.message(self.take)

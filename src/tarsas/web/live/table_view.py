@@ -13,7 +13,7 @@ from tarsas.core.events import Event
 from tarsas.core.game import Game
 from tarsas.core.standings import standings
 from tarsas.spec.artist import Region
-from tarsas.spec.decision import Group
+from tarsas.spec.decision import Group, Icon
 from tarsas.spec.moment import Moment, moment_of_mover
 from tarsas.spec.odds import Outlook
 from tarsas.table.coaching import is_coached
@@ -67,7 +67,7 @@ class TableView:
         seats = table.saved.seats
         self.table = table
         self.voice = voice = voice.about([seat.name for seat in seats])
-        colours = [seat.colour for seat in seats]
+        self._colours = colours = [seat.colour for seat in seats]
         self._has_coach = has_coach
         self.advice = partial(Advice, voice.say("Hint"))
         self.narrator = table.spec.narrator(table.edition, voice)
@@ -81,7 +81,6 @@ class TableView:
             names=voice.names,
             colours=colours,
             table_id=table.id,
-            game_icon=self.artist.cached,
         )
 
     def lines(self, events: Iterable[Event], seats: frozenset[int]) -> list[Line]:
@@ -124,7 +123,11 @@ class TableView:
         alike = beside if beside and beside.seen == seen else None
         lines = alike.lines if alike else self._tell(seen)
         has_controls = newest and may_move(table, seats)
-        view = game.view_for(table.seats_shown_to(seats) if newest else seats)
+        if beside and not game.setup.rules.forget:
+            # With no secrets in the game, all viewers have the same.
+            view = beside.view
+        else:
+            view = game.view_for(table.seats_shown_to(seats) if newest else seats)
         moment = Moment(
             view=view,
             actor=None if over else game.actor,
@@ -156,7 +159,7 @@ class TableView:
             cues = ["dice" if cue == "my-dice" else cue for cue in cues]
         log = alike.log if alike else self.macros("log", lines)
         drawn = beside.drawn if beside else {}
-        return Frame(self._draw, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
+        return Frame(self._draw, view, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
 
     def present(self, seats: frozenset[int], desk: Desk = CLEAR_DESK) -> Frame:
         frame = self.frame(self.table.present(), seats, newest=True, desk=desk)
@@ -167,7 +170,15 @@ class TableView:
         return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
 
     def _draw(self, region: Region) -> Markup:
+        if region.id == "bar":
+            return self.macros("bar", colours=self._colours, icon=self._icon, **region.data)
         return self.macros(region.id, **region.data) if region.macro == _OURS else self.artist.draw(region)
+
+    def _icon(self, icon: Icon | None) -> Markup | None:
+        match icon:
+            case ("badge", int(seat)):
+                return self.macros("badge", self._colours[seat])
+        return self.artist.cached(*icon) if icon else None
 
     def _is_coached(self) -> bool:
         return self._has_coach and is_coached(self.table) and self.table.spec.coach() is not None

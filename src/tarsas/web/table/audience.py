@@ -123,9 +123,7 @@ class Audience:
         message: Message = {"version": table.saved.version, "frames": [page.frame(frame) for frame in frames]}
         if with_people:
             macros, regions = people_macros(voice), people_regions(table, page.visitor, page.device)
-            message["regions"] = [
-                macros(region.macro, **region.data) for region in regions if page.take(region)
-            ]
+            message["regions"] = [macros(region.id, **region.data) for region in regions if page.take(region)]
         if (unheard := table.saved.remarks - page.heard) > 0:
             message |= {
                 "remarks": remarks(voice, list(table.remarks)[-unheard:]),

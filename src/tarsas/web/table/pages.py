@@ -24,9 +24,7 @@ async def table_page(request: Request) -> Response:
     visitor, big_screen = Visitor(request), request.query_params.get("screen") == "big"
     table = await visitor.hall.table(request.path_params["table_id"])
     device, macros = None if big_screen else visitor.device, people_macros(visitor.voice)
-    drawn = {
-        region.id: macros(region.macro, **region.data) for region in people_regions(table, visitor, device)
-    }
+    drawn = {region.id: macros(region.id, **region.data) for region in people_regions(table, visitor, device)}
     drawn["chat"] = macros("chat", remarks(visitor.voice, table.remarks))
     values = {"big_screen": big_screen, "is_host": device and table.saved.host == device}
     if not table.has_begun:

@@ -1,6 +1,5 @@
 """Each decision of Kocka Burger, in words."""
 
-from dataclasses import replace
 from unicodedata import normalize
 
 from tarsas.core.draws import Draw
@@ -37,7 +36,7 @@ class Prompter(prompter.Prompter[View]):
         """The one who has just acted stays in the bar while their move is shown."""
         acted = [event.seat for event in moment.events if hasattr(event, "seat")]
         seat = moment.actor if isinstance(moment.actor, int) else acted[-1] if acted else moment.view["turn"]
-        return replace(super().wait(replace(moment, actor=seat)), icon=moving.die(moment))
+        return super().wait(moment._replace(actor=seat))._replace(icon=moving.die(moment))
 
     def draft_for(self, move: str) -> str:
         match move.split():

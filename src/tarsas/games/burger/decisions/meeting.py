@@ -1,7 +1,5 @@
 """On a rival's field. With several there, the draft is the seat of the one picked."""
 
-from dataclasses import replace
-
 from tarsas.core.moves import SKIP, number_of
 from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words.lexicon import Lexicon
@@ -21,7 +19,7 @@ def decision(words: Lexicon, moment: Moment[View], seat: int) -> Decision:
     parts += [
         Group(steals, say("Steal one card from {name}", name=names[picked]), "tiles", is_listed=False),
         Group([choices[f"stop {picked}"], choices[SKIP]], is_listed=False),
-        Group([replace(choice, is_folded=True) for choice in choices.values()]),
+        Group([choice._replace(is_folded=True) for choice in choices.values()]),
     ]
     prompt = say("{name}, you caught a rival", name=names[seat])
     hint = say("Take a card, or send the pawn to STOP.")

@@ -1,5 +1,6 @@
 """After the roll: where to go, or which guest to call."""
 
+from functools import cache
 from typing import assert_never
 
 from tarsas.core.moves import word_of
@@ -18,15 +19,16 @@ def decision(words: Lexicon, moment: Moment[View], seat: int) -> Decision:
     """What serves a guest, brings a card or catches a rival comes first, then the calls, then the rest."""
     say, floor, view = words.voice.say, words.edition.floor, moment.view
     errands, calls, steps = [], [], []
+    occupied = {player["at"] for player in view["players"]}
     for move in moment.legal:
         field = word_of(move)
         if move.startswith("call"):
             calls.append(Choice(title(move, words), move, _called(int(field), words, view), is_folded=True))
-        elif errand := _errand(move, words, view):
-            errands.append(errand)
+        elif field in floor.exits or (field in floor.plain and field not in occupied):
+            steps.append(_step(move))
         else:
-            steps.append(Choice(field, move, is_folded=True))
-    if any(word_of(move) in floor.tills for move in moment.legal):
+            errands.append(_errand(move, words, view))
+    if any(errand.leads for errand in errands):
         hint = say("You can serve a guest: pick the glowing till.")
     elif calls:
         hint = say("Pick a glowing field, or ring a bell to call a guest instead.")
@@ -60,10 +62,15 @@ def title(move: str, words: Lexicon) -> str:
 
 
 def die(moment: Moment[View]) -> Icon:
-    return "rolled", moment.view["roll"], any(isinstance(event, Rolled) for event in moment.events)
+    return "rolled", moment.view["roll"], Rolled in map(type, moment.events)
 
 
-def _errand(move: str, words: Lexicon, view: View) -> Choice | None:
+@cache
+def _step(move: str) -> Choice:
+    return Choice(word_of(move), move, is_folded=True)
+
+
+def _errand(move: str, words: Lexicon, view: View) -> Choice:
     voice, floor, field = words.voice, words.edition.floor, word_of(move)
     if field in floor.tills:
         _, guest = queue_at(floor.column(field), view)[0]
@@ -74,11 +81,9 @@ def _errand(move: str, words: Lexicon, view: View) -> Choice | None:
     if kind := floor.ingredients.get(field):
         return Choice(title(move, words), move, icon=("food_icon", kind), label=words.food(kind))
     rivals = [seat for seat, player in enumerate(view["players"]) if player["at"] == field]
-    if rivals and field in floor.plain:
-        return Choice(
-            title(move, words), move, voice.say("catch: {names}", names=voice.players(rivals)), is_folded=True
-        )
-    return None
+    return Choice(
+        title(move, words), move, voice.say("catch: {names}", names=voice.players(rivals)), is_folded=True
+    )
 
 
 def _called(column: int, words: Lexicon, view: View) -> str:

@@ -1,7 +1,6 @@
 """Each decision of Goals'n'money, in words."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from tarsas.core.draws import Draw
 from tarsas.games.goals.decisions import fields, match, pitch, rounds
@@ -42,8 +41,8 @@ class Prompter(prompter.Prompter[View]):
             return Decision(
                 None, self.voice.say("{dark} against {light}", dark=dark, light=light), moment.caption
             )
-        shown = super().wait(moment if isinstance(moment.actor, int) else replace(moment, actor=view["turn"]))
-        return replace(shown, icon=("star_card", view["lot"])) if view["lot"] else shown
+        shown = super().wait(moment if isinstance(moment.actor, int) else moment._replace(actor=view["turn"]))
+        return shown._replace(icon=("star_card", view["lot"])) if view["lot"] else shown
 
     def draft_for(self, move: str) -> str:
         match move.split():

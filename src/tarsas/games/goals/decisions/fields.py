@@ -1,7 +1,6 @@
 """Each kind of field."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import assert_never
 
 from tarsas.core.moves import SKIP, word_of
@@ -70,7 +69,7 @@ def courses(me: Mover) -> Iterable[Group]:
     yield Group(tabs, me.say("Pick the first unit, and then a course"), "tiles", is_listed=False)
     with_first = [move for move, units in training.COURSES.items() if first in units]
     yield Group([_course(me, move, first) for move in with_first], layout="list", is_listed=False)
-    yield Group([replace(_course(me, move), is_folded=True) for move in me.legal if move != SKIP])
+    yield Group([_course(me, move)._replace(is_folded=True) for move in me.legal if move != SKIP])
 
 
 def _course(me: Mover, move: str, first: str = "") -> Choice:

@@ -1,7 +1,6 @@
 """Each decision round a match: the challenge, the line-ups, the bets and the goal cards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tarsas.core.moves import SKIP, word_of
 from tarsas.games.goals.decisions.fields import rivals, strength
@@ -82,7 +81,7 @@ def _posts(me: Mover, star: str) -> list[str]:
 def _card(me: Mover, star: str, look: Look) -> Choice:
     card = Choice(me.words.star_in_full(star), icon=("star_card", star), look=look, draft=star)
     only, *others = _posts(me, star)
-    return card if others else replace(card, move=only, terms=me.words.spot(word_of(only)))
+    return card if others else card._replace(move=only, terms=me.words.spot(word_of(only)))
 
 
 def _spot(me: Mover, move: str) -> Choice:
@@ -104,7 +103,7 @@ def bet(me: Mover) -> Decision:
         me.say("Pick the winner and a stake.") if tabs else me.say("You may bet only on yourself."),
         Group(tabs, is_listed=False),
         me.stepper(_outcome(me, stake), f"{side} ", _expected_gain(me, side, stake)),
-        Group((*bets, replace(me.skip(me.say("No bet")), leads=True))),
+        Group((*bets, me.skip(me.say("No bet"))._replace(leads=True))),
         Group(me.play_for_me(is_folded=True) if is_playing else ()),
         symbol="bet",
     )
@@ -112,14 +111,14 @@ def bet(me: Mover) -> Decision:
 
 def _side(me: Mover, side: Side, stake: Money, look: Look) -> Choice:
     tab = Choice(me.names[me.match[side]], icon=("shirt_icon", side), look=look, draft=f"{side} {stake}")
-    return tab if (chance := _chance_of(me, side)) is None else replace(tab, chance=percent(chance))
+    return tab if (chance := _chance_of(me, side)) is None else tab._replace(chance=percent(chance))
 
 
 def _bet(me: Mover, side: Side, stake: Money, is_folded: bool) -> Choice:
     label = me.say("Bet {sum}", sum=me.dollars(stake))
     detail = me.say("that {name} wins", name=me.names[me.match[side]])
     choice = me.choice(f"{label} {detail}", f"bet {side} {stake}", detail, main=True, is_folded=is_folded)
-    return replace(choice, label=label, terms=_outcome(me, stake))
+    return choice._replace(label=label, terms=_outcome(me, stake))
 
 
 def _outcome(me: Mover, stake: Money) -> str:

@@ -1,6 +1,5 @@
 """The player to move, with what any of their decisions needs to hand."""
 
-from dataclasses import replace
 from functools import partial
 
 from tarsas.core.moves import SKIP, Amounts, typed_number
@@ -82,7 +81,7 @@ class Mover:
 
     def star(self, star: str, move: str, detail: str = "", terms: str = "") -> Choice:
         choice = self.choice(self.words.star_in_full(star), move, detail, terms=terms)
-        return replace(choice, icon=("star_card", star))
+        return choice._replace(icon=("star_card", star))
 
     def wage(self, star: str) -> str:
         return self.say("wage {sum}", sum=self.dollars(self.edition.footballers[star].wage))

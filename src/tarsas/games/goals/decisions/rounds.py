@@ -1,7 +1,5 @@
 """Loans, both auctions and the choice of a field."""
 
-from dataclasses import replace
-
 from tarsas.core.moves import SKIP
 from tarsas.games.goals.decisions.mover import Mover
 from tarsas.games.goals.rules import loans
@@ -93,7 +91,7 @@ def go(me: Mover) -> Decision:
         me.choice(me.words.field(kind), f"go {row}", offer(kind, me.words, me.club), kind)
         for row, kind in enumerate(me.edition.column(me.view["round"]), 1)
     ]
-    parts = [Group([replace(it, is_folded=it.look == "off") for it in fields], layout="list")]
+    parts = [Group([it._replace(is_folded=it.look == "off") for it in fields], layout="list")]
     if any(move.startswith("borrow") for move in me.legal):
         borrowing = loan_choices(me, loans.BEFORE_MOVING, me.say("double notes"))
         parts.append(Group(borrowing, me.say("Or borrow first, for twice the sum in loan notes")))
