@@ -135,7 +135,7 @@ def _steps_ahead(state: State) -> int:
         whistle = FULL_TIME
     else:
         whistle = FULL_TIME + state.edition.pitch.golden_goal_steps
-    return min(weights.STEPS_AHEAD, whistle - match.step)
+    return min(HALF, whistle - match.step)
 
 
 def goal_leads(state: State, plan: Tactics) -> dict[str, float]:
@@ -149,7 +149,11 @@ def goal_leads(state: State, plan: Tactics) -> dict[str, float]:
 
 
 def best_step(game: Game[State]) -> str:
-    leads = goal_leads(game.state, tactics(game.state, game.state.playing.players))
+    """A shot counts for more than the lead that it brings, since the winner's goals become goal cards."""
+    match = game.state.playing
+    leads = goal_leads(game.state, plan := tactics(game.state, match.players))
+    if SHOOT in leads and match.ball:
+        leads[SHOOT] += weights.GOAL_PRIZE * plan.shooting[match.holder][match.ball]
     return max(leads, key=leads.__getitem__)
 
 

@@ -20,31 +20,33 @@ def a_turns_work(edition: Edition, stat: Stat) -> float:
 
 
 # A team's strength, in log-odds of winning a match: a logistic fit to matches between random teams.
-ATTACK = 0.8
-DEFENCE = 0.77
+ATTACK = 0.62
+DEFENCE = 0.58
 # For a point of a star's quality, the best of each role first.
 STARS = {
-    "keeper": (0.4,),
-    "defender": (0.14, 0.14, 0.09, 0.08, 0.05),
-    "attacker": (0.37, 0.17, 0.13, 0.1, 0.05),
+    "keeper": (0.25,),
+    "defender": (0.14, 0.13, 0.1, 0.08, 0.05),
+    "attacker": (0.28, 0.22, 0.15, 0.12, 0.05),
 }
 # The first reroll, in points of value; each further one adds less.
 STAMINA = 1.3
 # For the square root of the cards held, up to as many as a match can use.
-TEAMWORK = 0.22
-SPEED = 0.41
+TEAMWORK = 0.3
+SPEED = 0.25
 CARDS_A_MATCH = 6
 # Log-odds for each goal that a side is expected to lead by.
-GOAL_LEAD = 2.3
+GOAL_LEAD = 2.0
 
 # Passing.
 STEPS_AHEAD = 6
 # In goals, for a side's last card of a kind.
 LAST_CARD = 0.04
+# In goals of lead, for a goal scored now.
+GOAL_PRIZE = 0.2
 
 # The worth of a point of strength. Levels wear off and cards are spent, but stars stay.
 LEVEL_STRENGTH = 4.5
-CARD_STRENGTH = 2.5
+CARD_STRENGTH = 4.5
 STAR_STRENGTH = 10.5
 # Cash beyond this has ever less to buy.
 ENOUGH_CASH = 8.0
