@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tarsas.games import find_game
-from tarsas.hosting.bot_turns import THINKERS
+from tarsas.hosting.bot_turns import MOST_THREADS
 from tests.support.api import TWO, ApiTable, error, request
 from tests.support.line import Line, cookie
 from tests.support.namespaces import namespace
@@ -173,7 +173,7 @@ def test_a_bot_that_fails_plays_a_simple_move_and_the_error_is_logged(faulty, na
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process.")
 def test_bots_that_hang_hold_up_neither_other_bots_nor_stopping(faulty):
-    for table in [against(faulty, "Hangs") for _ in range(THINKERS + 1)]:
+    for table in [against(faulty, "Hangs") for _ in range(MOST_THREADS + 1)]:
         wait_for_the_bot(table)
     failures = faulty.output().count("bot of goals failed")
     wait_for_the_bot(against(faulty, "Sound"))
