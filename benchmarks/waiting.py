@@ -49,7 +49,9 @@ def clicks_for(move: str, table: Table) -> int:
 
 def evening(spec: GameSpec, preset: str | None, seed: int) -> Evening:
     voice, dice = Voice(), Random(seed)
-    opening = first_form(spec, voice, "Anna", preset).opening(spec, spec.shipped_edition(), "device", dice)
+    form = first_form(spec, voice, "Anna", preset)
+    edition = spec.shipped_edition(form.edition.name)
+    opening = form.opening(spec, edition, "device", dice)
     table = Table(opening.change, opening.edition, dice)
     table_view, decisions, clicks, milliseconds = TableView(table, voice), 0, 0, 0
     while (actor := table.saved.actor) is not None:
@@ -68,9 +70,8 @@ def main() -> None:
     games = parser.parse_args().games
     print("| game | decisions | clicks | minutes: median | longest |\n|---|--:|--:|--:|--:|")
     for spec in all_games().values():
-        presets = spec.narrator(spec.shipped_edition(), Voice()).presets()
         titles = {None: spec.title} | {
-            str(n): f"{spec.title}, {title.lower()}" for n, (title, _) in enumerate(presets)
+            str(n): f"{spec.title}, {it.title.lower()}" for n, it in enumerate(spec.presets(Voice()))
         }
         for preset, title in titles.items():
             played = [evening(spec, preset, seed) for seed in range(games)]

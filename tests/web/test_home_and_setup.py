@@ -1,9 +1,14 @@
 """Starting a game, and finding it again."""
 
+import re
+
 import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tarsas.games import all_games
+from tarsas.words.catalogs import LANGUAGES
+from tarsas.words.voice import Voice
 from tests.support.seeding import seeded_dice, stored
 
 
@@ -39,6 +44,52 @@ def test_the_set_up_page_takes_names_colours_bots_order_and_options(screen, serv
         ("Ödön", "blue", None),
     ]
     assert table.options == {"guests": 20, "stop": "gentle"}
+
+
+def test_one_click_starts_the_quick_game(screen, server):
+    screen.page.goto(server.url)
+    screen.page.get_by_role("button", name="Quick game").click()
+    record = httpx.get(f"{server.url}/tables/{screen.settle().table_id}/record").json()
+    assert record["edition"]["name"] == "house"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", all_games())
+def test_no_page_shows_an_editions_id(game, language, server):
+    spec = all_games()[game]
+    with httpx.Client(base_url=server.url, headers={"Accept-Language": language}) as client:
+        made = client.post(f"/new/{game}", data=form("A", "B", edition="reference", **{"kind-1": "open"}))
+        lobby = made.headers["location"]
+        guides = [f"/rules/{game}", f"/print/{game}", *(f"/games/{game}/{name}" for name in spec.pages())]
+        at_table = [f"{path}?table={lobby.split('/')[-1]}" for path in guides]
+        for path in (f"/new/{game}", lobby, *guides, *at_table):
+            text = re.sub("<[^>]*>", " ", client.get(path).text)
+            words = spec.shelf(Voice(language=language))["reference" if "table" in path else spec.default_edition]
+            assert words.title in text and words.line in text, path
+            assert not set(text.split()) & set(spec.shipped_editions()), path
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["with script", "without"])
+def test_five_players_are_offered_twenty_guests_and_keep_their_own_choice(script, screens, server):
+    page = screens(server, java_script_enabled=script).page
+    page.goto(f"{server.url}/new/burger")
+    guests, suggestion = page.get_by_label("Guests in all"), page.get_by_text("we suggest 20 guests")
+    page.select_option("[name=kind-3]", "easy")
+    expect(suggestion).to_be_hidden()
+    guests.select_option("16")
+    page.select_option("[name=kind-4]", "easy")
+    expect(guests).to_have_value("16")
+    expect(suggestion).to_be_hidden()
+    guests.select_option(label="12 guests")
+    expect(suggestion).to_be_visible()
+    expect(guests).to_have_value("")
+    button = page.get_by_role("button", name="Play with 20 guests")
+    expect(button).to_have_count(int(script))
+    if script:
+        button.press("Enter")
+        expect(guests).to_have_value("20")
+        expect(guests).to_be_focused()
+        expect(suggestion).to_be_hidden()
 
 
 def form(*names, **more):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tarsas.games import all_games, find_game
 from tarsas.web.serving.guards import LARGEST_EDITION
+from tarsas.words.voice import Voice
 from tests.support.playing import edition_data
 from tests.support.seeding import seed_table, stored
 from tests.support.strange import STRANGE, as_toml, strange_edition
@@ -27,7 +28,7 @@ def test_an_uploaded_edition_is_mended_previewed_and_played_and_nothing_typed_is
     page.goto(f"{server.url}/new/burger")
     page.fill("[name=name-0]", "Zsófi")
     page.get_by_label("Leaving STOP").select_option("gentle")
-    page.get_by_role("combobox", name="Edition").select_option(label="Your own, from a file")
+    page.get_by_role("radio", name="Your own, from a file").check()
     upload(page, b" " * (LARGEST_EDITION + 1))
     assert "larger than 512 KiB" in page.eval_on_selector("[type=file]", "(it) => it.validationMessage")
     sound = "\n" + SAMPLE.replace("TILL   TILL", "-      -")
@@ -52,10 +53,11 @@ def test_each_shipped_edition_is_offered_previewed_and_played(game, name, server
     url, fields = f"{server.url}/new/{game}", TWO | {"edition": name}
     with httpx.Client(verify=False, follow_redirects=True) as client:
         shown = client.post(url, data=fields | {"preview": ""}).text
-        assert f'<option value="{name}" selected>' in shown and 'id="components"' in shown
+        assert f'value="{name}" checked>' in shown and 'id="components"' in shown
         table = client.post(url, data=fields).url.path.split("/")[-1]
         rules = client.get(f"{server.url}/rules/{game}?table={table}").text
-    assert f"<bdi>{find_game(game).shipped_edition(name).name}</bdi>" in rules
+    words = find_game(game).shelf(Voice())[name]
+    assert all(f"<bdi>{words.title}</bdi>" in page and words.line in page for page in (shown, rules))
 
 
 @pytest.mark.parametrize(

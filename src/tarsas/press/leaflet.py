@@ -60,7 +60,7 @@ def leaflet(
     spec: GameSpec, order: Order, box: Box, sheets: Sequence[Sheet], pictures: Pictures
 ) -> dict[str, Any]:
     voice, players = order.voice, order.players
-    say = voice.say
+    say, edition = voice.say, spec.edition_words(order.edition, voice)
     return {
         "title": spec.title,
         "subtitle": say("Print and play"),
@@ -76,7 +76,8 @@ def leaflet(
             "cards, and its rulings where the rulebook is silent are our own.",
             designer=spec.designer,
         ),
-        "edition": say("Edition: {name}", name=order.edition.name),
+        "edition": say("Edition: {name}", name=edition.title),
+        "edition_line": edition.line,
         "making": (say("Making it"), list(_making(order, sheets, voice))),
         "ruler": RULER_MM,
         "needs": (say("You also need"), [*box.needs, say("Scissors, and glue or tape")]),

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from tarsas.spec.study import Study
     from tarsas.spec.terminal import Terminal
     from tarsas.words.lessons import Lesson
-    from tarsas.words.narrator import Narrator
+    from tarsas.words.narrator import EditionWords, Narrator, Preset
     from tarsas.words.voice import Voice
 
 # Picks a move for the seat to move. The game it gets holds no other seat's secret, and is its own to change.
@@ -149,6 +149,32 @@ class GameSpec:
 
     def shipped_edition(self, name: str | None = None) -> Edition:
         return _shipped(self, self.default_edition if name is None else name)
+
+    def shelf(self, voice: "Voice") -> "dict[str, EditionWords]":
+        """The shipped editions as players are offered them, by id and with the default first."""
+        from tarsas.words.narrator import EditionWords
+
+        shipped, worded = self.shipped_editions(), self.narrator(self.shipped_edition(), voice).editions()
+        return {
+            name: worded.get(name) or EditionWords(name.replace("-", " ").capitalize())
+            for name in (self.default_edition, *worded, *shipped)
+            if name in shipped
+        }
+
+    def edition_words(self, edition: Edition, voice: "Voice") -> "EditionWords":
+        """An export that has been changed may keep a shipped edition's name, but does not get its words."""
+        from tarsas.words.narrator import EditionWords
+
+        shipped = (
+            words for name, words in self.shelf(voice).items() if self.shipped_edition(name) == edition
+        )
+        return next(shipped, EditionWords(edition.name))
+
+    def presets(self, voice: "Voice") -> "list[Preset]":
+        from tarsas.words.narrator import Preset
+
+        # A game written for Társas 0.1 gives plain pairs.
+        return [Preset(*preset) for preset in self.narrator(self.shipped_edition(), voice).presets()]
 
     def edition_from_data(self, data: object, what: str = "edition") -> Edition:
         return read_edition(self.rules.edition, self.id, data, what)

@@ -57,6 +57,10 @@ class Session:
         say, spec, screen = self._voice.say, self._sitting.spec, self._screen
         screen.heading(say("{title}, a game by {designer}", title=spec.title, designer=spec.designer))
         screen.say(self._narrator.blurb())
+        edition = spec.edition_words(self._sitting.game.setup.edition, self._voice)
+        screen.say(say("Edition: {name}", name=edition.title))
+        if edition.line:
+            screen.say(edition.line)
         seats = [
             player(seat, name) + text(f" ({self._title(bot.name)})" if bot else "")
             for seat, (name, bot) in enumerate(zip(self._voice.names, self._sitting.bots, strict=True))

@@ -1,10 +1,10 @@
 """What a game's words must offer, and the sentences that all games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from tarsas.core.editions import Edition
 from tarsas.core.errors import GameOver, Malformed, Refusal, quoted
@@ -26,12 +26,39 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Suggestion:
+    """A value that suits better than the default, why, and the words of the button that picks it."""
+
+    value: str | int
+    reason: str
+    button: str
+
+
+@dataclass(frozen=True)
 class Option:
     """An option as the set-up page offers it: each value with its words, the default first."""
 
     key: str
     title: str
     choices: Sequence[tuple[str | int, str]]
+    # Offered when every seat is taken.
+    for_a_full_table: Suggestion | None = None
+
+
+class Preset(NamedTuple):
+    """A way to start in one click, with a shipped edition or else the default."""
+
+    title: str
+    options: Mapping[str, object]
+    edition: str | None = None
+
+
+@dataclass(frozen=True)
+class EditionWords:
+    """What players see of an edition in place of its id: a title, and a line about it."""
+
+    title: str
+    line: str = ""
 
 
 @dataclass(frozen=True)
@@ -129,11 +156,15 @@ class Narrator(ABC, Generic[V]):
     def blurb(self) -> str:
         """What the game is about, for the lid of its box."""
 
+    def editions(self) -> Mapping[str, EditionWords]:
+        """The shipped editions by id, in the order in which they are offered."""
+        return {}
+
     def options(self) -> Sequence[Option]:
         return ()
 
-    def presets(self) -> Sequence[tuple[str, dict[str, object]]]:
-        """Other ways to start in one click: a title, and the options."""
+    def presets(self) -> Sequence[Preset]:
+        """The home page offers them beside the usual game."""
         return ()
 
     @abstractmethod

@@ -12,7 +12,8 @@
       block(fill: wash(yellow), stroke: 1.2pt + ink, radius: 2mm, inset: 2.5mm, text(13pt, strong(it.subtitle))),
     )
     block(above: 5mm, text(12pt, it.blurb))
-    block(above: 4mm, strong(it.byline) + h(1em) + text(fill: soft, words(it.edition)))
+    block(above: 4mm, strong(it.byline))
+    block(above: 3mm, words(it.edition) + h(1em) + text(fill: soft, it.edition_line))
   }),
 ))
 

@@ -58,6 +58,7 @@ async def extra_page(request: Request) -> Response:
         title=voice.say(offered.title),
         path=request.url.path,
         table=table,
+        edition=edition,
         chosen=spec.default_edition if problem else chosen,
         problem=problem,
         parts=parts,

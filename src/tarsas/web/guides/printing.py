@@ -54,7 +54,6 @@ def _page(request: Request, spec: GameSpec, table: Table | None, problem: BadInp
         table=table,
         asked=request.query_params,
         problem=problem and visitor.voice.error(problem),
-        editions={name: name for name in spec.shipped_editions()},
         papers={name: paper.title for name, paper in PAPERS.items()},
     )
 

@@ -25,6 +25,7 @@ async def rules_page(request: Request) -> Response:
         "rules.html",
         spec=spec,
         table=table,
+        edition=edition,
         blurb=narrator.blurb(),
         chosen=[(option.title, _choice(option, settings)) for option in narrator.options()],
         chapters=spec.rulebook(edition, options, visitor.voice),

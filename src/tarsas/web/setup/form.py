@@ -81,9 +81,12 @@ def first_form(spec: GameSpec, voice: Voice, name: str | None, preset: object = 
         Row(kinds[seat] if seat < players else NOBODY, bots[seat - 1] if seat else name, colour)
         for seat, colour in zip(range(spec.rules.players[-1]), COLOURS, strict=False)
     ]
-    presets = spec.narrator(spec.shipped_edition(), voice).presets()
-    options = next((options for number, (_, options) in enumerate(presets) if str(number) == preset), {})
-    return SetupForm(rows, {key: str(value) for key, value in options.items()})
+    for number, (_, options, edition) in enumerate(spec.presets(voice)):
+        if str(number) == preset:
+            return SetupForm(
+                rows, {key: str(it) for key, it in options.items()}, edition=EditionChoice(edition)
+            )
+    return SetupForm(rows, {})
 
 
 def read_form(fields: Mapping[str, object]) -> SetupForm:

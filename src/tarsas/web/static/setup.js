@@ -1,4 +1,4 @@
-// The set-up page's own edition. The page works without this.
+// The set-up page's own edition, and its suggestions. The page works without this.
 
 const { elements } = document.querySelector(".setup");
 const file = elements["edition-file"];
@@ -22,8 +22,17 @@ file.addEventListener("change", () => {
 text.addEventListener("input", () => fits(text, new Blob([text.value]).size));
 
 // What was said of one edition must not pass for another's.
-for (const field of [elements.edition, text])
-  field.addEventListener("input", () => document.querySelector(".sound")?.remove());
+document.getElementById("edition").addEventListener("input", () => document.querySelector(".sound")?.remove());
+
+for (const button of document.querySelectorAll(".suggestion button")) {
+  button.hidden = false;
+  button.addEventListener("click", ({ detail: clicks }) => {
+    const option = elements[button.dataset.option];
+    option.value = button.value;
+    // The button now goes away. After a tap, focus would open a phone's list of values.
+    if (!clicks) option.focus();
+  });
+}
 
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset.line) return;

@@ -1,6 +1,6 @@
 """Kocka Burger in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tarsas.core.errors import Refusal
 from tarsas.core.events import Event
@@ -10,8 +10,25 @@ from tarsas.games.burger.rules.view import View
 from tarsas.games.burger.words import log, refusals, text_form
 from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.words import narrator
-from tarsas.words.narrator import Line, Option, Section
+from tarsas.words.narrator import EditionWords, Line, Option, Preset, Section, Suggestion
 from tarsas.words.voice import Voice
+
+# With the first deal alone, one of five players often serves nobody.
+GUESTS_FOR_FIVE = 20
+
+
+def more_guests(edition: Edition, voice: Voice) -> Suggestion | None:
+    """For five players, unless the deck is too small or the first deal large enough."""
+    if GUESTS_FOR_FIVE not in guest_counts(edition.diner)[1:]:
+        return None
+    return Suggestion(
+        GUESTS_FOR_FIVE,
+        voice.say(
+            "With five players we suggest {count} guests, so that everyone gets to serve.",
+            count=GUESTS_FOR_FIVE,
+        ),
+        voice.say("Play with {count} guests", count=GUESTS_FOR_FIVE),
+    )
 
 
 class Narrator(narrator.Narrator[View]):
@@ -30,13 +47,31 @@ class Narrator(narrator.Narrator[View]):
             "Dash round the diner's kitchen, gather the orders and serve the queue before your rivals do."
         )
 
-    def options(self) -> Sequence[Option]:
+    def editions(self) -> Mapping[str, EditionWords]:
         say = self.voice.say
+        return {
+            "classic": EditionWords(
+                say("Classic"), say("The full game: most guests want a burger, gathered card by card.")
+            ),
+            "house": EditionWords(
+                say("Quick game"), say("Most guests want just one thing, so the queues move fast.")
+            ),
+            "reference": EditionWords(
+                say("Our first set"), say("Our earliest menu, with long orders. We keep it unchanged.")
+            ),
+        }
+
+    def presets(self) -> Sequence[Preset]:
+        return (Preset(self.editions()["house"].title, {}, "house"),)
+
+    def options(self) -> Sequence[Option]:
+        say, edition = self.voice.say, self.words.edition
         return (
             Option(
                 "guests",
                 say("Guests in all"),
-                [(n, self._guests(n)) for n in guest_counts(self.words.edition.diner)],
+                [(n, self._guests(n)) for n in guest_counts(edition.diner)],
+                more_guests(edition, self.voice),
             ),
             Option(
                 "scoring",

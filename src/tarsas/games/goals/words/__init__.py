@@ -1,6 +1,6 @@
 """Goals'n'money in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tarsas.core.errors import Refusal
 from tarsas.core.events import Event
@@ -10,7 +10,7 @@ from tarsas.games.goals.rules.view import View
 from tarsas.games.goals.words import commentary, field_log, refusals, round_log, text_form, victory_log
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words import narrator
-from tarsas.words.narrator import Line, Option, Section
+from tarsas.words.narrator import EditionWords, Line, Option, Preset, Section
 from tarsas.words.voice import Voice
 
 # Each tells its own part of the game and passes on the rest. The busiest come first.
@@ -46,6 +46,19 @@ class Narrator(narrator.Narrator[View]):
             "Run a football club: borrow, bid for stars, bet, and win dice duels all the way to the cup."
         )
 
+    def editions(self) -> Mapping[str, EditionWords]:
+        say = self.voice.say
+        return {
+            "classic": EditionWords(
+                say("Classic"),
+                say("The full game: build your club, outbid your rivals and play for the cup."),
+            ),
+            "house": EditionWords(say("Goal rush"), say("Short and high-scoring, with tight credit.")),
+            "reference": EditionWords(
+                say("Our first set"), say("Our earliest boards and cards. We keep them unchanged.")
+            ),
+        }
+
     def options(self) -> Sequence[Option]:
         say = self.voice.say
         return (
@@ -64,8 +77,8 @@ class Narrator(narrator.Narrator[View]):
             ),
         )
 
-    def presets(self) -> Sequence[tuple[str, dict[str, object]]]:
-        return ((self.voice.say("Short game"), {"target": 9}),)
+    def presets(self) -> Sequence[Preset]:
+        return (Preset(self.voice.say("Short game"), {"target": 9}),)
 
     def describe(self, view: View) -> Iterable[Section]:
         return text_form.describe(view, self.words)
