@@ -12,9 +12,8 @@ def editions(game):
     return [find_game(game).shipped_edition(name) for name in ("house", "reference")]
 
 
-@pytest.mark.parametrize("game", ["burger", "goals"])
-def test_a_new_game_is_played_with_house(game):
-    assert tarsas.new_game(game, ["Anna", "Béla"]).setup.edition.name == "house"
+def test_a_new_football_game_is_played_with_house():
+    assert tarsas.new_game("goals", ["Anna", "Béla"]).setup.edition.name == "house"
 
 
 def test_the_diner_keeps_its_board_and_its_burgers():

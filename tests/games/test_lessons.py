@@ -13,7 +13,11 @@ from tarsas.words.lessons import LEARNER, RIVAL_NAME
 from tarsas.words.voice import Voice
 
 EDITIONS = ("reference", "house")
-SPECS = [replace(spec, default_edition=edition) for spec in all_games().values() for edition in EDITIONS]
+SPECS = [
+    replace(spec, default_edition=edition)
+    for spec in all_games().values()
+    for edition in (spec.lessons()[0].edition, *spec.lessons()[0].retold)
+]
 each_spec = pytest.mark.parametrize("spec", SPECS, ids=lambda spec: f"{spec.id}-{spec.default_edition}")
 LESSONS = [
     pytest.param(spec, lesson.on(spec.default_edition), id=f"{spec.id}-{spec.default_edition}-{number}")
@@ -77,12 +81,22 @@ def test_a_tip_names_the_field_that_its_move_goes_to(spec, lesson):
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_the_cards_are_what_the_coach_says_they_are(edition):
-    goals, burger = (find_game(game).shipped_edition(edition) for game in ("goals", "burger"))
+    goals = find_game("goals").shipped_edition(edition)
     assert (goals.stars["fw7"].value, goals.team.start_level) == (3, 2)
     assert (goals.stars["fw11"].price, goals.contracts[0].bonus) == (14000, 4000)
     assert goals.loans.credit_limit == {"reference": None, "house": 30000}[edition]
     assert goals.missions["arena"][0].most
-    assert (burger.guests["g35"], burger.diner.prices["g35"]) == (("hamburger",), 1300)
+
+
+def test_the_diners_lessons_gather_and_serve_burgers():
+    spec = find_game("burger")
+    first, second, *_, last = (played(spec, lesson).table.game.view(None) for lesson in spec.lessons())
+    edition = spec.shipped_edition()
+    served = [edition.guests[guest] for view in (first, second) for guest in view["players"][0]["served"]]
+    assert served == [("cheeseburger",), ("hamburger",)]
+    (lost,), (mine, rivals) = last["left"], (player["revenue"] for player in last["players"])
+    assert (edition.guests[lost], edition.diner.prices[lost]) == (("hamburger",), 1300)
+    assert rivals < mine < rivals + 1300
 
 
 @each_spec
@@ -95,7 +109,7 @@ def test_every_lesson_is_played_on_the_default_edition(spec):
     assert {played(spec, lesson, 0).table.edition.name for lesson in spec.lessons()} == {spec.default_edition}
 
 
-def test_a_lesson_keeps_to_the_reference_edition_if_it_does_not_know_the_default():
+def test_a_lesson_keeps_to_its_own_edition_if_it_does_not_know_the_default():
     spec = replace(find_game("goals"), default_edition="some-other")
     assert played(spec, spec.lessons()[0]).table.edition.name == "reference"
 

@@ -35,7 +35,7 @@ def changed(game, changes):
     return Printout(make_pdf(Order(edition))).cut_up()
 
 
-@editions("burger/reference", "burger/house", "corridor", "ten-tills", "csarda")
+@editions("burger/reference", "burger/house", "burger/classic", "corridor", "ten-tills", "csarda")
 def test_the_kitchens_kit_holds_the_whole_edition(name):
     edition, pieces = edition_named(name), printed(name).cut_up()
     words, guests, cards = lexicon(edition), of_size(pieces, GUEST), of_size(pieces, SMALL_CARD)

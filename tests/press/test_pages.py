@@ -18,7 +18,7 @@ PAPERS = {"a4": (210, 297), "letter": (216, 279)}
 FOOTBALL, KITCHEN = ("goals/reference", "en", "a4", False), ("burger/reference", "hu", "letter", True)
 SLOW = [
     ("goals/house", "hu", "letter", True),
-    *((name, "en", "a4", False) for name in ("burger/house", *STRANGE)),
+    *((name, "en", "a4", False) for name in ("burger/classic", *STRANGE)),
 ]
 every_kit = pytest.mark.parametrize(
     "order", [FOOTBALL, KITCHEN, *(pytest.param(it, marks=pytest.mark.full) for it in SLOW)], ids=str

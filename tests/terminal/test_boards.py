@@ -11,7 +11,7 @@ from tests.support.keyboard import at_random, dialogue, position, saved, too_wid
 from tests.support.playing import edition_data, replay
 from tests.support.strange import MARKUP, STRANGE, strange_file
 
-SHIPPED = [(game, edition) for game in ("burger", "goals") for edition in ("reference", "house")]
+SHIPPED = [(game, edition) for game, spec in all_games().items() for edition in spec.shipped_editions()]
 NAMES = ["[bold red]Anna[/] :smile: {0}", "王小明" * 20, "evil\u202eslash\\", "W" * 60]
 
 

@@ -33,7 +33,7 @@ MISSIONS = {"round": 2, "players": [{"mission": "tycoon"}, {"mission": "arena"}]
 @pytest.mark.parametrize(
     ("game", "edition", "language", "winner"),
     [
-        ("burger", "house", "hu", "Győztes"),
+        ("burger", "classic", "hu", "Győztes"),
         ("burger", "reference", "en", "Winner"),
         ("goals", "house", "en", "Winner"),
         ("goals", "reference", "hu", "Győztes"),

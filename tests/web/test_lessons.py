@@ -92,7 +92,7 @@ def test_a_finished_lesson_is_ticked_and_the_next_stands_out(screen, server):
     play_through(screen, lessons_of("burger")[0])
     begin(screen, "burger/2")
     page.get_by_role("link", name="Lessons").click()
-    expect(page.get_by_role("link", name="Done")).to_contain_text(["Your first guest"])
+    expect(page.get_by_role("link", name="Done")).to_contain_text(["Your first burger"])
     expect(page.locator(".done")).to_have_count(1)
     expect(page.locator("[data-lesson].main")).to_contain_text("Clever steps")
 
@@ -123,8 +123,8 @@ def test_the_coach_waits_for_playback(screens, server):
     page.click(".wanted")
     expect(page.locator("#log")).to_contain_text("Zümi rolls a 2")
     assert (tip_shown(page), page.locator(".wanted").count()) == (1, 0)
-    expect(page.locator('#coach-says[aria-live="polite"]')).to_contain_text("Got them")
-    expect(page.locator("#log li").last).to_have_text("Chef rolls a 5.")
+    expect(page.locator('#coach-says[aria-live="polite"]')).to_contain_text("The bun is ticked")
+    expect(page.locator("#log li").last).to_have_text("Chef rolls a 2.")
 
 
 @pytest.mark.full

@@ -1,6 +1,6 @@
 """The shape of a tutorial.
 
-Sentences are marked with `later`. A lesson is written for the reference edition, so they may name its fields
+Sentences are marked with `later`. A lesson is written for one shipped edition, so they may name its fields
 and sums; it is played on another only if it says that it holds there. `{you}` and `{rival}` stand for the two
 players' names.
 """
@@ -41,6 +41,8 @@ class Lesson:
     opening: tuple[str, ...]
     # The last one sums up, and has no move.
     tips: tuple[Tip, ...]
+    # The edition that it is written for.
+    edition: str = REFERENCE
     # The other shipped editions that it holds on, and its tips there.
     retold: Mapping[str, tuple[Tip, ...]] = field(default_factory=dict)
 
@@ -50,7 +52,7 @@ class Lesson:
         return replace(self, retold={**self.retold, edition: tuple(tips)})
 
     def edition_for(self, wanted: str) -> str:
-        return wanted if wanted in self.retold else REFERENCE
+        return wanted if wanted in self.retold else self.edition
 
     def on(self, edition: str) -> Self:
         return replace(self, tips=self.retold.get(edition, self.tips))

@@ -100,7 +100,7 @@ SPEC = GameSpec(
     RULES,
     title="Kocka Burger",
     designer="Csetneki Sándor",
-    default_edition="house",
+    default_edition="classic",
     words=_words,
     decisions=_decisions,
     art=_art,

@@ -11,9 +11,11 @@ from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.moving import LEAVES_STOP
 from tarsas.games.burger.rules.options import Options, guest_counts, guests_in_all
 from tarsas.games.burger.rules.turns import CARDS_GIVEN_IN_TRADE
+from tarsas.games.burger.words import more_guests
 from tarsas.words.voice import Voice
 
 EXAMPLE_ROLL = 3
+EXAMPLE_CARDS = 5
 
 
 class Reach(NamedTuple):
@@ -36,10 +38,23 @@ def reach_example(board: Board) -> Reach:
 
 
 def first_queues(edition: Edition) -> list[list[str]]:
-    """A first deal from all over the deck, so that it shows small orders and large ones."""
+    """A first deal from all over the deck, so that it shows small orders and large ones, men and women."""
     tills, guests = len(edition.floor.tills), list(edition.guests)
-    dealt = guests[:: len(guests) // (GUESTS_A_TILL * tills)]
-    return [dealt[till::tills][:GUESTS_A_TILL] for till in range(tills)]
+    stride = len(guests) // (GUESTS_A_TILL * tills)
+    dealt = [guests[n * stride + n % min(stride, 3)] for n in range(GUESTS_A_TILL * tills)]
+    return [dealt[till::tills] for till in range(tills)]
+
+
+def regular(edition: Edition) -> str:
+    """The guest of the examples wants the hamburger, or else the nearest to an order of its size."""
+    orders = edition.diner.orders
+    return min(
+        orders,
+        key=lambda guest: (
+            edition.guests[guest] != ("hamburger",),
+            abs(sum(orders[guest].values()) - EXAMPLE_CARDS),
+        ),
+    )
 
 
 def rulebook(edition: Edition, options: Options, voice: Voice) -> Rulebook:
@@ -49,7 +64,9 @@ def rulebook(edition: Edition, options: Options, voice: Voice) -> Rulebook:
         options=options,
         guest_counts=guest_counts(edition.diner),
         guests_in_all=guests_in_all(options, edition.diner),
+        more_guests=more_guests(edition, voice),
         queues=first_queues(edition),
+        regular=regular(edition),
         reach=reach_example(edition.floor),
         CARDS_GIVEN_IN_TRADE=CARDS_GIVEN_IN_TRADE,
         COUNTER_ROWS=COUNTER_ROWS,

@@ -4,81 +4,99 @@ from tarsas.words.lessons import Lesson, Tip, script
 from tarsas.words.voice import later
 
 CHEF = later("Chef")
-# All the guests but the one whom a lesson is about.
+EDITION = "classic"
+# The queues behind the guest whom a lesson is about.
 QUEUES = {
-    "L4": "g10", "M4": "g35", "K5": "g27", "L5": "g02", "M5": "g29", "K6": "g19",
-    "L6": "g08", "M6": "g46", "K7": "g18", "L7": "g13", "M7": "g11",
+    "K4": "g04", "L4": "g10", "M4": "g35", "K5": "g13", "L5": "g02", "M5": "g29",
+    "K6": "g19", "L6": "g06", "M6": "g46", "K7": "g18", "L7": "g09", "M7": "g11",
 }  # fmt: skip
 
 
-def _at_the_counter(place: str, guest: str) -> dict[str, str]:
-    return {"K4": "g01", **QUEUES, place: guest}
-
-
 FIRST_GUEST = Lesson(
-    later("Your first guest"),
-    later("Fetch an order, ring the bell and get paid."),
+    later("Your first burger"),
+    later("Gather a burger, ring the bell and get paid."),
     CHEF,
-    {"guests": {"K4": "g04", **QUEUES}},
+    {"guests": {**QUEUES, "K7": "g08"}},
     script("roll 3"),
     (
         Tip(
             later("Welcome to the diner! Each guest's card shows an order, and what it pays."),
-            about="#guest-g04",
-        ),
-        Tip(
-            later("The first guest wants fries. You rolled a 3, so walk over and pick them up!"),
-            "move C1",
-            script("roll 2, move B3, roll 5"),
-        ),
-        Tip(
-            later("Got them, and the order shows a tick. Now use your 5 to reach E4, next to the till."),
-            "move E4",
-            script("roll 1, move A3, roll 2"),
-            about="#guest-g04",
+            about="#guest-g08",
         ),
         Tip(
             later(
-                "Guests wait until they are called. "
-                "On the chequered floor you may ring instead of walking, so ring the bell!"
+                "This guest wants a cheeseburger: bun, patty and cheese. You rolled a 3, so fetch the bun!"
             ),
-            "call 4",
-            script("roll 3, move B5, roll 1"),
+            "move A3",
+            script("roll 2, move C2, roll 2"),
+            about="#guest-g08",
         ),
-        Tip(later("Your guest is at the counter. Step onto the till to serve the whole order."), "move F4"),
+        Tip(
+            later("The bun is ticked. You can't hop from one ingredient to another, so step back to B4."),
+            "move B4",
+            script("roll 1, move C1, roll 1"),
+            about="#guest-g08",
+        ),
+        Tip(later("A 1 is just right. Pick up the patty!"), "move A4", script("roll 2, move D2, roll 4")),
+        Tip(
+            later("Only the cheese is missing. Head towards it, to B7."),
+            "move B7",
+            script("roll 1, move D1, roll 1"),
+        ),
+        Tip(
+            later(
+                "A 1 won't reach the cheese. On the floor you may ring instead of walking: call your guest!"
+            ),
+            "call 7",
+            script("roll 2, move C2, roll 2"),
+        ),
+        Tip(
+            later("Your guest is at the counter, ready to be served. Now for the cheese!"),
+            "move A8",
+            script("roll 1, move B2, roll 6"),
+        ),
+        Tip(later("Three ticks: the burger is ready. Step onto the till to serve it."), "move F7"),
         Tip(
             later("Your first takings! Fetch, call, serve: whoever earns the most wins."),
             about="#player-0",
         ),
     ),
+    EDITION,
 )
 
 SHORT_CUTS = Lesson(
     later("Clever steps"),
-    later("Make the most of every roll."),
+    later("Make the most of every roll, and finish a hamburger."),
     CHEF,
-    {"guests": _at_the_counter("G7", "g16"), "players": [{"at": "C9"}, {"at": "B4"}]},
+    {
+        "guests": {**QUEUES, "G7": "g12"},
+        "players": [{"at": "B6", "hand": {"bun": 1, "patty": 1, "lettuce": 1}}, {"at": "D3"}],
+    },
     script("roll 5"),
     (
         Tip(
-            later("With a 5 you may also walk just 3 steps, or 1. Take one step to the cola."),
-            "move C10",
-            script("roll 1, move A4, roll 4"),
-            about="#guest-g16",
+            later("A hamburger takes five cards, and pays the best. You still need ketchup and mustard."),
+            about="#guest-g12",
         ),
         Tip(
-            later("You can't hop from one ingredient straight to another. Step back to the floor, on D9."),
-            "move D9",
-            script("roll 2, move B3, roll 3"),
+            later("With a 5 you may also walk just 3 steps, or 1. Take one step to the ketchup."),
+            "move A6",
+            script("roll 2, move D1, roll 4"),
         ),
         Tip(
-            later("That 4 took just 2 steps: you may always drop steps in pairs. Now grab the light cola."),
-            "move D10",
-            script("roll 1, move A3, roll 5"),
+            later("A 4 also takes you just 2 steps. Stop on B7, right below the mustard."),
+            "move B7",
+            script("roll 1, move D2, roll 3"),
         ),
-        Tip(later("Both drinks are ticked, and the till is 5 steps away. Serve them!"), "move F7"),
+        Tip(
+            later("From here a 1, a 3 or a 5 will do. Grab the mustard!"),
+            "move A7",
+            script("roll 2, move C1, roll 5"),
+        ),
+        Tip(later("All five are ticked, and the till is 5 steps away. Serve the hamburger!"), "move F7"),
         Tip(later("Nicely done! There is no need to count: every field you can reach glows.")),
     ),
+    EDITION,
 )
 
 RIVALS = Lesson(
@@ -86,7 +104,7 @@ RIVALS = Lesson(
     later("Pinch a card, and send a rival to STOP."),
     CHEF,
     {
-        "guests": _at_the_counter("G5", "g07"),
+        "guests": {**QUEUES, "G5": "g07"},
         "players": [{"at": "C5", "hand": {"coffee": 1}}, {"at": "D6", "hand": {"ice-cream": 1, "fries": 1}}],
     },
     script("roll 2"),
@@ -110,6 +128,7 @@ RIVALS = Lesson(
         Tip(later("It takes a 1 or a 6 to get out of STOP. Serve your guest in peace!"), "move F5"),
         Tip(later("Cheeky! Rivals can do the same to you, but only on the chequered floor.")),
     ),
+    EDITION,
 )
 
 TRADING = Lesson(
@@ -117,7 +136,7 @@ TRADING = Lesson(
     later("Turn two spare cards into the one you need."),
     CHEF,
     {
-        "guests": _at_the_counter("G4", "g17"),
+        "guests": {**QUEUES, "G4": "g17"},
         "players": [{"at": "B3", "hand": {"bun": 1, "lettuce": 1, "cola": 2}}, {"at": "D8"}],
     },
     script("roll 2"),
@@ -137,6 +156,7 @@ TRADING = Lesson(
             about="#guest-g17",
         ),
     ),
+    EDITION,
 )
 
 CLOSING_TIME = Lesson(
@@ -147,7 +167,7 @@ CLOSING_TIME = Lesson(
         "guests": {"G4": "g17", "I6": "g35"},
         "to_come": 0,
         "players": [
-            {"at": "E4", "hand": {"bun": 1, "chicken": 1, "lettuce": 1}, "served": ["g04", "g07", "g16"]},
+            {"at": "E4", "hand": {"bun": 1, "chicken": 1, "lettuce": 1}, "served": ["g04", "g07", "g01"]},
             {
                 "at": "B8",
                 "hand": {"bun": 1, "patty": 1, "lettuce": 1, "ketchup": 1, "mustard": 1},
@@ -176,9 +196,7 @@ CLOSING_TIME = Lesson(
         ),
         Tip(later("You win, {you}! That is the whole game, and the real kitchen is waiting for you.")),
     ),
+    EDITION,
 )
 
-# The house edition has the same board, and the same orders on the cards that these lessons speak of.
-LESSONS = tuple(
-    lesson.also_on("house") for lesson in (FIRST_GUEST, SHORT_CUTS, RIVALS, TRADING, CLOSING_TIME)
-)
+LESSONS = (FIRST_GUEST, SHORT_CUTS, RIVALS, TRADING, CLOSING_TIME)
