@@ -1,7 +1,5 @@
 """The house editions change only what is ours to change. Their balance is the lab's to measure."""
 
-import pytest
-
 import tarsas
 from tarsas.games import find_game
 from tarsas.games.goals.rules.kinds import KINDS

@@ -41,10 +41,10 @@ class Lesson:
     opening: tuple[str, ...]
     # The last one sums up, and has no move.
     tips: tuple[Tip, ...]
-    # The edition that it is written for.
-    edition: str = REFERENCE
     # The other shipped editions that it holds on, and its tips there.
     retold: Mapping[str, tuple[Tip, ...]] = field(default_factory=dict)
+    # The edition that it is written for.
+    edition: str = REFERENCE
 
     def also_on(self, edition: str, changes: Mapping[int, tuple[Tip, ...]] | None = None) -> Self:
         """It holds on this edition too, once the tips with these numbers give way to others."""

@@ -32,7 +32,7 @@ FIRST_GUEST = Lesson(
             about="#guest-g08",
         ),
         Tip(
-            later("The bun is ticked. You can't hop from one ingredient to another, so step back to B4."),
+            later("The bun is ticked. You can't hop from one ingredient to another, so go to B4 first."),
             "move B4",
             script("roll 1, move C1, roll 1"),
             about="#guest-g08",
@@ -61,7 +61,7 @@ FIRST_GUEST = Lesson(
             about="#player-0",
         ),
     ),
-    EDITION,
+    edition=EDITION,
 )
 
 SHORT_CUTS = Lesson(
@@ -86,17 +86,17 @@ SHORT_CUTS = Lesson(
         Tip(
             later("A 4 also takes you just 2 steps. Stop on B7, right below the mustard."),
             "move B7",
-            script("roll 1, move D2, roll 3"),
+            script("roll 2, move C2, roll 3"),
         ),
         Tip(
             later("From here a 1, a 3 or a 5 will do. Grab the mustard!"),
             "move A7",
-            script("roll 2, move C1, roll 5"),
+            script("roll 1, move C1, roll 5"),
         ),
         Tip(later("All five are ticked, and the till is 5 steps away. Serve the hamburger!"), "move F7"),
         Tip(later("Nicely done! There is no need to count: every field you can reach glows.")),
     ),
-    EDITION,
+    edition=EDITION,
 )
 
 RIVALS = Lesson(
@@ -128,7 +128,7 @@ RIVALS = Lesson(
         Tip(later("It takes a 1 or a 6 to get out of STOP. Serve your guest in peace!"), "move F5"),
         Tip(later("Cheeky! Rivals can do the same to you, but only on the chequered floor.")),
     ),
-    EDITION,
+    edition=EDITION,
 )
 
 TRADING = Lesson(
@@ -156,7 +156,7 @@ TRADING = Lesson(
             about="#guest-g17",
         ),
     ),
-    EDITION,
+    edition=EDITION,
 )
 
 CLOSING_TIME = Lesson(
@@ -196,7 +196,7 @@ CLOSING_TIME = Lesson(
         ),
         Tip(later("You win, {you}! That is the whole game, and the real kitchen is waiting for you.")),
     ),
-    EDITION,
+    edition=EDITION,
 )
 
 LESSONS = (FIRST_GUEST, SHORT_CUTS, RIVALS, TRADING, CLOSING_TIME)
