@@ -42,6 +42,11 @@ def test_an_unfinished_game_ends_with_whose_move_it_is(saved):
     assert story.endswith("Béla is to move.\n")
 
 
+@pytest.mark.parametrize(("named", "title"), [({}, "Our first set"), ({"edition": "house"}, "Quick game")])
+def test_the_story_gives_the_editions_title(named, title, saved):
+    assert f"\nEdition: {title}\n" in tarsas("replay", saved(COFFEE | named)).stdout
+
+
 def test_a_secret_mission_is_not_told(saved):
     contest = new_contest("goals", ["easy", "easy"], seed=1, max_moves=2)
     first, second = (record_of(contest.play(number)) for number in (0, 1))

@@ -92,6 +92,10 @@ def test_a_hungarian_kit_has_its_long_vowels_and_no_english():
     assert not re.findall(r"\b(?:the|and|cards?|pages?|tile|Guest)\b", text)
 
 
+def test_the_first_page_gives_the_editions_title_and_line():
+    assert "Kiadás: Az első készletünk A legrégebbi étlapunk" in printed(*KITCHEN).texts[0]
+
+
 @pytest.mark.full
 def test_the_ink_saving_form_takes_less_than_half_the_ink():
     colour, plain = printed("burger/reference", "hu", "letter", False), printed(*KITCHEN)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tarsas.games import find_game
+from tarsas.games import all_games, find_game
 from tarsas.reading.records import record_of
 from tests.support.football import at_kickoff
 from tests.support.keyboard import at_random, dialogue, position, saved, too_wide
@@ -99,3 +99,8 @@ def test_a_game_with_no_drawing_of_its_own_is_played_from_its_text_form(folder, 
     output = dialogue(["goals", start, "--save", "game.json"], ["1", "BID 5K"])
     assert "Anna, your move" in output and "$24,000" in output and "› Round" not in output
     assert saved(folder / "game.json")["moves"][2:] == ["bid 1000", "bid 5000"]
+
+
+def test_a_game_opens_with_its_editions_title_and_line(folder):
+    output = dialogue(["burger", "--edition", "house", "--lang", "hu"], at_random(1, 1))
+    assert "Kiadás: Gyors játék\nA legtöbb vendég csak egy dolgot kér" in output

@@ -1,5 +1,7 @@
 """Starting a game, and finding it again."""
 
+import html
+import json
 import re
 
 import httpx
@@ -9,7 +11,7 @@ from playwright.sync_api import expect
 from tarsas.games import all_games
 from tarsas.words.catalogs import LANGUAGES
 from tarsas.words.voice import Voice
-from tests.support.seeding import seeded_dice, stored
+from tests.support.seeding import seed_table, seeded_dice, stored
 
 
 @pytest.mark.parametrize("title", ["Kocka Burger", "Goals'n'money"])
@@ -62,11 +64,19 @@ def test_no_page_shows_an_editions_id(game, language, server):
         lobby = made.headers["location"]
         guides = [f"/rules/{game}", f"/print/{game}", *(f"/games/{game}/{name}" for name in spec.pages())]
         at_table = [f"{path}?table={lobby.split('/')[-1]}" for path in guides]
-        for path in (f"/new/{game}", lobby, *guides, *at_table):
-            text = re.sub("<[^>]*>", " ", client.get(path).text)
-            words = spec.shelf(Voice(language=language))["reference" if "table" in path else spec.default_edition]
-            assert words.title in text and words.line in text, path
-            assert not set(text.split()) & set(spec.shipped_editions()), path
+        table = f"/tables/{seed_table(server.db, game, ['A', 'B'])}"
+        record = json.dumps({"game": game, "players": ["A", "B"], "moves": []})
+        replay = client.post("/replay", files={"record": record}).headers["location"]
+        pages = {
+            spec.default_edition: [f"/new/{game}", f"/learn/{game}/1", *guides],
+            "reference": [lobby, table, replay, *at_table],
+        }
+        for name, paths in pages.items():
+            words = spec.shelf(Voice(language=language))[name]
+            for path in paths:
+                text = html.unescape(re.sub("<[^>]*>", " ", client.get(path).text))
+                assert words.title in text and words.line in text, path
+                assert not set(text.split()) & set(spec.shipped_editions()), path
 
 
 @pytest.mark.parametrize("script", [True, False], ids=["with script", "without"])

@@ -45,7 +45,10 @@ def _story(game: Game[Any], events: Iterable[Event]) -> Iterator[str]:
     spec, voice = find_game(game.setup.rules.game), Voice(game.setup.names)
     narrator = spec.narrator(game.setup.edition, voice)
     yield voice.say("{title}, a game by {designer}", title=spec.title, designer=spec.designer)
-    yield voice.say("Edition: {name}", name=spec.edition_words(game.setup.edition, voice).title)
+    edition = spec.edition_words(game.setup.edition, voice)
+    yield voice.say("Edition: {name}", name=edition.title)
+    if edition.line:
+        yield edition.line
     yield voice.say("Players: {names}", names=voice.all_of(voice.names))
     yield ""
     for line in narrator.lines(event.seen_by(()) for event in events):

@@ -57,7 +57,7 @@ class Narrator(narrator.Narrator[View]):
                 say("Quick game"), say("Most guests want just one thing, so the queues move fast.")
             ),
             "reference": EditionWords(
-                say("Our first set"), say("Our earliest menu, with long orders. We keep it unchanged.")
+                say("Our first set"), say("Our earliest menu and guests. We keep them unchanged.")
             ),
         }
 
