@@ -18,7 +18,7 @@ PAPERS = {"a4": (210, 297), "letter": (216, 279)}
 FOOTBALL, KITCHEN = ("goals/reference", "en", "a4", False), ("burger/reference", "hu", "letter", True)
 SLOW = [
     ("goals/house", "hu", "letter", True),
-    *((name, "en", "a4", False) for name in ("burger/house", *STRANGE)),
+    *((name, "en", "a4", False) for name in ("burger/classic", *STRANGE)),
 ]
 every_kit = pytest.mark.parametrize(
     "order", [FOOTBALL, KITCHEN, *(pytest.param(it, marks=pytest.mark.full) for it in SLOW)], ids=str
@@ -90,6 +90,10 @@ def test_a_hungarian_kit_has_its_long_vowels_and_no_english():
     text = " ".join(printed(*KITCHEN).texts)
     assert "Összetevő-kártyák" in text and "Egyszerű mezőről" in text and "Húspogácsa" in text
     assert not re.findall(r"\b(?:the|and|cards?|pages?|tile|Guest)\b", text)
+
+
+def test_the_first_page_gives_the_editions_title_and_line():
+    assert "Kiadás: Az első készletünk A legrégebbi étlapunk" in printed(*KITCHEN).texts[0]
 
 
 @pytest.mark.full
