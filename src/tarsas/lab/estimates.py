@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tarsas.bots.tally import Z_95, wilson
+from tarsas.lab.flukes import binomial, mean_fluke, share_fluke
 
 # Any number of players up to 16 can split this many parts of a win.
 PARTS = 720_720
@@ -64,19 +65,33 @@ class Ratio:
     def __add__(self, other: "Ratio") -> "Ratio":
         return Ratio(*map(sum, zip(vars(self).values(), vars(other).values(), strict=True)))
 
+    @property
+    def value(self) -> float:
+        return self.total / self.cases / PARTS
+
     def mean(self) -> Estimate:
-        value = self.total / self.cases / PARTS
         reach = student(self.games - 1) * math.sqrt(self._variance()) if self.games > 1 else math.inf
-        return Estimate(value, max(0.0, value - reach), value + reach, self.games)
+        return Estimate(self.value, max(0.0, self.value - reach), self.value + reach, self.games)
 
     def share(self) -> Estimate:
-        """Wilson's interval, for as many independent cases as would vary this much."""
-        value, tries = self.total / self.cases / PARTS, float(self.games)
+        low, high = wilson(self.value, self._tries())
+        return Estimate(self.value, min(low, self.value), max(high, self.value), self.games)
+
+    def mean_fluke(self, bound: float) -> float:
+        if self.games < 2:
+            return 1.0
+        error = math.sqrt(self._variance())
+        return mean_fluke((self.value - bound) / error, self.games - 1) if error else 0.0
+
+    def share_fluke(self, bound: float) -> float:
+        return share_fluke(self.value, self._tries(), bound)
+
+    def _tries(self) -> float:
+        """As many independent cases as would make a share vary this much."""
         if self.cases > self.games > 1 and (variance := self._variance()):
-            alike = value * (1 - value) / variance * (Z_95 / student(self.games - 1)) ** 2
-            tries = max(tries, min(self.cases, alike))
-        low, high = wilson(value, tries)
-        return Estimate(value, min(low, value), max(high, value), self.games)
+            alike = self.value * (1 - self.value) / variance * (Z_95 / student(self.games - 1)) ** 2
+            return max(self.games, min(self.cases, alike))
+        return self.games
 
     def _variance(self) -> float:
         ratio = Fraction(self.total, self.cases)
@@ -103,6 +118,14 @@ class Histogram:
         high = self._at(Fraction(last, self.games), reached=True)
         return Estimate(self._at(Fraction(str(share)), reached=True), low, high, self.games)
 
+    def quantile_fluke(self, share: float, bound: float) -> float:
+        """Were the quantile at the bound, this share of the values would lie below it."""
+        is_above = self.quantile(share).value > bound
+        below = sum(
+            count for value, count in self.counts.items() if value < bound or (is_above and value == bound)
+        )
+        return share_fluke(below / self.counts.total(), self.games, share)
+
     def _at(self, share: Fraction, reached: bool = False) -> float:
         """The least value that takes in more than this share of them all, or that just reaches it."""
         seen, wanted = 0, share * self.counts.total()
@@ -120,8 +143,7 @@ def _ranks(values: int, share: float) -> tuple[int, int]:
     first = below = max(0, int(values * share - 8 * spread - 8))
     chance = 0.0
     while chance < 1 - TAIL:
-        ways = math.lgamma(values + 1) - math.lgamma(below + 1) - math.lgamma(values - below + 1)
-        chance += math.exp(ways + below * math.log(share) + (values - below) * math.log1p(-share))
+        chance += binomial(below, values, share)
         below += 1
         if chance <= TAIL:
             first = below

@@ -1,30 +1,81 @@
 """What is measured in any game, followed by what the game's own study adds."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from tarsas.lab.decisions import AT_STAKE, MATTERING
 from tarsas.lab.plan import LabPlan
-from tarsas.spec.study import Aim, Measure
+from tarsas.spec.study import MECHANISMS, SEATS_WITHIN, Aim, Measure
 
-SEATS_WITHIN = 0.04
+# A mechanism that comes into a smaller share of the games is unused.
+LEAST_USE = 0.1
+# With fewer decisions that matter for each player, a game is trivial.
+FEWEST_THAT_MATTER = 10
+# Where one-track strategies are judged, and how far above a fair share one may win.
+TRACKS_TABLE, TRACKS_WITHIN = 4, 0.05
 
 
-def topics_of(plan: LabPlan, edition: int) -> dict[str, list[Measure]]:
-    """The measures under each heading of the report."""
-    topics = {"Fairness": _fairness(plan), "The course of a game": _course()}
-    if study := plan.spec.study():
-        for topic, measures in study.measures(plan.editions[edition]).items():
-            topics.setdefault(topic, []).extend(measures)
+def topics_of(plan: LabPlan, edition: int, kinds_of_move: Sequence[str]) -> dict[str, list[Measure]]:
+    """The measures under each heading of the report. The kinds of move stand in for unnamed mechanisms."""
+    study, played = plan.spec.study(), plan.editions[edition]
+    named = study.mechanisms(played) if study and study.mechanisms else None
+    mechanisms = Measure(
+        MECHANISMS,
+        "share",
+        "Mechanisms in use",
+        "Of the finished games, those in which it came into play.",
+        "A mechanism comes into {} of the games.",
+        Aim(f"{LEAST_USE:.0%} or more for each", low=LEAST_USE),
+        named or {kind: f"“{kind}”" for kind in kinds_of_move},
+        scope="all",
+    )
+    topics = {
+        "Depth": [*_decisions(has_a_coach=plan.spec.coach() is not None), mechanisms],
+        "Fairness": _fairness(plan),
+        "The course of a game": _course(),
+    }
+    for topic, measures in study.measures(played).items() if study else ():
+        topics.setdefault(topic, []).extend(measures)
     return topics
+
+
+def _decisions(has_a_coach: bool) -> list[Measure]:
+    """Playouts confirm only large stakes, so what they count is a floor, and can miss no aim."""
+    counted = partial(Measure, scope="all", form="{:,.0f}")
+    floor = "" if has_a_coach else "at least "
+    judge = "by the coach's reckoning" if has_a_coach else "as far as playouts can confirm"
+    return [
+        counted(
+            MATTERING,
+            "mean",
+            "Decisions that matter",
+            "For each player in a game, those at which a beginner's move gives away a twentieth of a fair "
+            f"share of the wins or more, {judge}.",
+            f"A player meets {floor}{{}} decisions a game that matter.",
+            Aim(f"{FEWEST_THAT_MATTER} or more", low=FEWEST_THAT_MATTER) if has_a_coach else None,
+        ),
+        counted(
+            AT_STAKE,
+            "mean",
+            "Decisions with something at stake",
+            "Those that matter, and the obvious ones at which only a random move gives away as much.",
+            f"Something is at stake in {floor}{{}} of a player's decisions.",
+        ),
+        counted("decisions", "mean", "All decisions", "For each player in a game. Forced moves are none."),
+    ]
 
 
 def _fairness(plan: LabPlan) -> list[Measure]:
     study, (stronger, weaker) = plan.spec.study(), plan.skill
     bots = {bot.name: bot.name for bot in plan.bots}
+    within = study.seats_within if study else SEATS_WITHIN
     seats = Measure(
         "seats",
         "wins",
         "Wins by seat",
         "Seats count from 1. A shared win is split.",
         "A seat wins {}.",
-        Aim("each within 4 points of a fair share", -SEATS_WITHIN, SEATS_WITHIN),
+        Aim(f"each within {100 * within:g} points of a fair share", -within, within),
         {str(seat): f"Seat {seat}" for seat in range(1, max(plan.players) + 1)},
         scope="each",
     )
@@ -39,16 +90,26 @@ def _fairness(plan: LabPlan) -> list[Measure]:
         f"One {_literal(stronger.name)} bot among {_literal(weaker.name)} ones wins {{}}.",
         Aim("more than a fair share", low=0),
     )
-    strategies = Measure(
+    return [seats, _strategies(plan), skill, *([by_bot] if len(bots) > 1 else [])]
+
+
+def _strategies(plan: LabPlan) -> Measure:
+    study = plan.spec.study()
+    tracks = study.tracks if study else {}
+    table = min(plan.spec.rules.players, key=lambda players: abs(players - TRACKS_TABLE))
+    usual = 1 / table + TRACKS_WITHIN
+    most = {name: usual if track.most_wins is None else track.most_wins for name, track in tracks.items()}
+    own = [f", and {most[name]:.0%} for “{it.title}”" for name, it in tracks.items() if most[name] != usual]
+    words = f"{usual:.0%} at most with {table} players{''.join(own)}"
+    return Measure(
         "strategies",
         "wins",
         "One-track strategies",
         f"The wins of one {plan.level} bot that follows the track, among {plan.level} bots that do not.",
         "A one-track player wins {}.",
-        Aim("none above a fair share", high=0),
-        {name: track.title for name, track in study.tracks.items()} if study else {},
+        Aim(words, high=lambda name, players: most[name] - 1 / players, players=(table,)),
+        {name: track.title for name, track in tracks.items()},
     )
-    return [seats, strategies, skill, *([by_bot] if len(bots) > 1 else [])]
 
 
 def _literal(text: str) -> str:

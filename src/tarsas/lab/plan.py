@@ -15,7 +15,7 @@ from tarsas.core.game import Game
 from tarsas.games import find_game
 from tarsas.spec import GameSpec
 
-PARTS = ("balance", "skill", "strategies", "drills")
+PARTS = ("balance", "decisions", "skill", "strategies", "drills")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class LabPlan:
 
 @dataclass(frozen=True)
 class Series:
-    """Games that are alike but for their dice and seating. Outside "balance", the first is on trial."""
+    """Games that are alike but for their dice and seating. For skill or a strategy, the first is on trial."""
 
     # Its place among the plan's editions.
     edition: int
@@ -92,6 +92,7 @@ def _line_ups(plan: LabPlan) -> Iterator[tuple[str, str, Sequence[Entrant]]]:
     usual = level_entrant(plan.level)
     for players in plan.players:
         yield "balance", "", list(islice(cycle(plan.bots), players))
+        yield "decisions", "", [usual] * players
         yield "skill", "", [stronger] + [weaker] * (players - 1)
         for track in study.tracks if study else ():
             one_track = Entrant(track, partial(OneTrack, track, plan.level))

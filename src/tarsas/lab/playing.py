@@ -6,6 +6,8 @@ from typing import NamedTuple
 from tarsas.bots.arena import Contest, play_out
 from tarsas.core.game import Game
 from tarsas.games import find_game
+from tarsas.lab.decisions import note_decisions
+from tarsas.lab.kinds_of_move import note_kinds_of_move
 from tarsas.lab.lead import Lead
 from tarsas.lab.plan import Series, place_of
 from tarsas.spec.study import Notes
@@ -26,6 +28,8 @@ def play_job(all_series: Sequence[Series], job: int) -> Played:
         return Played(place, True, notes)
     if series.part == "balance":
         return Played(place, _watch(series.contest, number, notes), notes)
+    if series.part == "decisions":
+        return Played(place, note_decisions(series.contest, number, notes), notes)
     winners = series.contest.outcome(number).winners
     notes.credit(series.part, 0, winners, series.track)
     return Played(place, bool(winners), notes)
@@ -60,6 +64,10 @@ def _watch(contest: Contest, number: int, notes: Notes) -> bool:
     if winners:
         notes.sample("moves", game.move_count)
         lead.note(game.move_count, winners, notes)
+        if study and study.ending:
+            study.ending(game, notes)
+        if not (study and study.mechanisms):
+            note_kinds_of_move(game, notes)
     for seat, entrant in enumerate(contest.seating(number)):
         notes.credit("seats", seat, winners, str(seat + 1))
         notes.credit("bots", seat, winners, contest.entrants[entrant].name)

@@ -1,18 +1,18 @@
 """What a run has found so far: sums while it plays, and figures at the end."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import reduce
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial, reduce
 from operator import add
 from typing import Literal, TypeVar
 
-from tarsas.lab.estimates import Estimate, Histogram, Ratio
+from tarsas.lab.estimates import TAIL, Estimate, Histogram, Ratio
 from tarsas.lab.measures import topics_of
 from tarsas.lab.plan import LabPlan, Series
 from tarsas.lab.playing import Played
-from tarsas.spec.study import Measure
+from tarsas.spec.study import MECHANISMS, Measure
 
 QUANTILES = {"median": 0.5, "peak": 0.95}
 # In place of a number of players: all of the run's together.
@@ -35,6 +35,8 @@ class Figure:
     estimate: Estimate
     # What equal chances would give, where that is the yardstick.
     fair: float | None = None
+    # For a figure outside its aim, how often chance alone would give such a miss among all that is tested.
+    fluke: float = 1.0
 
     @property
     def name(self) -> str:
@@ -46,6 +48,9 @@ class Figure:
 
     @property
     def is_judged(self) -> bool:
+        """Whether it is one of those by which its measure stands or falls."""
+        if (aim := self.measure.aim) and aim.players is not None:
+            return self.players in aim.players
         return self.measure.scope != "all" or self.players == ALL
 
     @property
@@ -56,22 +61,27 @@ class Figure:
         return aim.low + (self.fair or 0), high + (self.fair or 0)
 
     @property
+    def miss(self) -> float:
+        """How far above its aim it lies, or below it if negative."""
+        least, most = self.aim or (-math.inf, math.inf)
+        return max(0.0, self.estimate.value - most) + min(0.0, self.estimate.value - least)
+
+    @property
     def verdict(self) -> AimVerdict | None:
-        """Only a whole interval inside or outside the aim settles it."""
+        """Only a whole interval inside or outside the aim settles it, and a miss must be no fluke."""
         if not self.aim:
             return None
-        (least, most), (value, low, high, _) = self.aim, self.estimate
-        if self.can_be_sure and (high < least or low > most):
+        (least, most), (_, low, high, _) = self.aim, self.estimate
+        if self.can_be_sure and (high < least or low > most) and self.fluke < TAIL:
             return "missed"
         if self.can_be_sure and least <= low and high <= most:
             return "met"
-        return "likely" if least <= value <= most else "doubtful"
+        return "doubtful" if self.miss else "likely"
 
 
 class Results:
     def __init__(self, plan: LabPlan, series: Sequence[Series]) -> None:
         self.plan, self._series = plan, series
-        self.topics = [topics_of(plan, edition) for edition in range(len(plan.editions))]
         self.planned = sum(it.games for it in series)
         self.played = 0
         self.unfinished = 0
@@ -79,6 +89,12 @@ class Results:
         self._histograms: defaultdict[_Cell, defaultdict[int, Histogram]] = defaultdict(
             lambda: defaultdict(Histogram)
         )
+
+    @property
+    def topics(self) -> list[dict[str, list[Measure]]]:
+        """For each edition."""
+        noted = sorted({item for _, measure, item in self._ratios if measure == MECHANISMS})
+        return [topics_of(self.plan, edition, noted) for edition in range(len(self.plan.editions))]
 
     def add(self, played: Played) -> None:
         series = self._series[played.series]
@@ -94,21 +110,43 @@ class Results:
         return [
             figure
             for edition, topics in enumerate(self.topics)
-            for measures in topics.values()
-            for measure in measures
-            for item in measure.items or ("",)
-            for figure in self._figures(measure, edition, item)
-        ]
+            for figure in _allowing_for_all([
+                figure
+                for measures in topics.values()
+                for measure in measures
+                for item in measure.items or ("",)
+                for figure in self._figures(measure, edition, item)
+            ])
+        ]  # fmt: skip
 
     def _figures(self, measure: Measure, edition: int, item: str) -> Iterator[Figure]:
-        cell = (edition, measure.id, item)
-        if measure.kind in QUANTILES:
+        cell, figure = (edition, measure.id, item), partial(Figure, measure, edition, item)
+        if share := QUANTILES.get(measure.kind):
             for players, histograms in _groups(measure, self._histograms.get(cell, {})):
-                estimate = reduce(add, histograms.values()).quantile(QUANTILES[measure.kind])
-                yield Figure(measure, edition, item, players, estimate)
+                values = reduce(add, histograms.values())
+                yield _tested(figure(players, values.quantile(share)), partial(values.quantile_fluke, share))
         else:
             for players, ratios in _groups(measure, self._ratios.get(cell, {})):
-                yield Figure(measure, edition, item, players, *_from_ratios(measure, ratios))
+                whole = sum(ratios.values(), Ratio())
+                made = figure(players, *_from_ratios(measure, whole, ratios))
+                yield _tested(made, whole.mean_fluke if measure.kind == "mean" else whole.share_fluke, whole)
+
+
+def _tested(figure: Figure, fluke_beyond: Callable[[float], float], sums: Ratio | None = None) -> Figure:
+    """An edge is tested as the share that its sums hold."""
+    if not figure.aim or not figure.miss:
+        return figure
+    shift = sums.value - figure.estimate.value if sums else 0
+    return replace(figure, fluke=fluke_beyond(figure.aim[figure.miss > 0] + shift))
+
+
+def _allowing_for_all(figures: Sequence[Figure]) -> list[Figure]:
+    """Bonferroni's correction. The aims share the risk of a false alarm, and each aim's figures its part."""
+    tests = Counter(figure.measure.id for figure in figures if figure.aim)
+    return [
+        replace(it, fluke=min(1.0, it.fluke * len(tests) * tests[it.measure.id])) if it.miss else it
+        for it in figures
+    ]
 
 
 def _groups(measure: Measure, sums: Mapping[int, T]) -> Iterator[tuple[int, Mapping[int, T]]]:
@@ -118,8 +156,9 @@ def _groups(measure: Measure, sums: Mapping[int, T]) -> Iterator[tuple[int, Mapp
         yield ALL, sums
 
 
-def _from_ratios(measure: Measure, ratios: Mapping[int, Ratio]) -> tuple[Estimate, float | None]:
-    whole = sum(ratios.values(), Ratio())
+def _from_ratios(
+    measure: Measure, whole: Ratio, ratios: Mapping[int, Ratio]
+) -> tuple[Estimate, float | None]:
     if measure.kind == "mean":
         return whole.mean(), None
     share = whole.share()

@@ -1,10 +1,10 @@
-"""What a game offers the lab: what to measure, how to watch for it, and which one-track strategies to try."""
+"""What a game offers the lab: its measures and aims, its checks of an edition, and one-track strategies."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from tarsas.core.events import Event
 from tarsas.core.game import Game, Setup
@@ -17,6 +17,9 @@ Scope = Literal["each", "all", "both"]
 Key = tuple[str, str]
 # What an ordinary bot would play in this game.
 Usual = Callable[[Game[Any]], str]
+# The measure to which a study adds, for each of its mechanisms, whether a finished game used it.
+MECHANISMS = "mechanisms"
+SEATS_WITHIN = 0.05
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,16 @@ class Aim:
     low: float = -math.inf
     # It may depend on the item and the number of players, in a measure whose scope is "each".
     high: float | Callable[[str, int], float] = math.inf
+    # The only numbers of players at which it holds. Each is then judged by itself.
+    players: Container[int] | None = None
+
+
+class Fault(NamedTuple):
+    """Something wrong that an edition's file shows without any game."""
+
+    # A few words, the same in every edition that has this fault.
+    title: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -91,6 +104,8 @@ class Track:
 
     title: str
     choose: Callable[[Game[Any], Usual], str]
+    # The largest share that it should win at a table of four. Without it, a little over a fair share.
+    most_wins: float | None = None
 
 
 @dataclass(frozen=True)
@@ -102,3 +117,11 @@ class Study:
     tracks: Mapping[str, Track] = field(default_factory=dict)
     # Plays situations that it sets up itself, with the edition and options of this two-player game.
     drill: Callable[[Setup[Any], Usual, Random, Notes], None] | None = None
+    # For an edition, the ids and names of what a game should bring into play. Without it, the kinds of move.
+    mechanisms: Callable[[Any], Mapping[str, str]] | None = None
+    # What is wrong with an edition's components, the gravest first.
+    faults: Callable[[Any], Iterable[Fault]] | None = None
+    # Notes what a finished game shows without a watcher.
+    ending: Callable[[Game[Any], Notes], None] | None = None
+    # How far from a fair share a seat's wins may lie.
+    seats_within: float = SEATS_WITHIN

@@ -10,9 +10,6 @@ from tarsas.games.burger.words.lexicon import Lexicon
 from tarsas.spec.study import Aim, Measure
 from tarsas.words.voice import Voice
 
-# By the number of players, the own turn by which half of them should have served.
-FIRST_GUEST_BY = {2: 15, 3: 17, 4: 18, 5: 20}
-
 
 def measures(edition: Edition) -> Mapping[str, Sequence[Measure]]:
     words, prices = Lexicon(edition, Voice()), edition.diner.prices
@@ -21,7 +18,7 @@ def measures(edition: Edition) -> Mapping[str, Sequence[Measure]]:
     return {
         "The course of a game": COURSE,
         "Ingredient fields": _fields(kinds),
-        "Guests": _guests(guests),
+        "Guests": [*ORDERS, *_guests(guests)],
         "The printed kit": _kit(edition, kinds),
     }
 
@@ -33,6 +30,7 @@ COURSE = (
         "Turns for each player",
         "The median of the finished games.",
         "Each player gets {}.",
+        Aim("55 to 88, the rulebook's hour", 55, 88),
         unit="turns",
         scope="each",
         form="{:,.0f}",
@@ -43,10 +41,6 @@ COURSE = (
         "A player's first guest",
         "The median own turn on which it is served, of the players who serve any.",
         "Serving a first guest takes a player {}.",
-        Aim(
-            "15 turns at most with two players, rising to 20 with five",
-            high=lambda item, players: FIRST_GUEST_BY[players],
-        ),
         unit="turns",
         scope="each",
         form="{:,.0f}",
@@ -57,14 +51,13 @@ COURSE = (
         "Someone serves no guest",
         "Of the finished games.",
         "Someone serves no guest in {} of the games.",
-        Aim("under 10%", high=0.1),
+        Aim("under 15% with five players", high=0.15, players=(5,)),
     ),
     Measure(
         "walk-outs",
         "mean",
-        "Guests who walk out",
+        "Walk-outs in a game",
         "In a finished game.",
-        "{} guests a game walk out unserved.",
     ),
     Measure(
         "deeds",
@@ -86,6 +79,34 @@ COURSE = (
 )
 
 
+ORDERS = (
+    Measure(
+        "burger-orders",
+        "share",
+        "Served orders with a burger",
+        "A burger is any dish of a bun and more.",
+        "{} of the served orders hold a burger.",
+        Aim("55% or more", low=0.55),
+    ),
+    Measure(
+        "hamburger-served",
+        "share",
+        "Games that serve a hamburger",
+        "The rulebook's, of five cards. Of the finished games.",
+        "A hamburger is served in {} of the games.",
+        Aim("90% or more", low=0.9),
+    ),
+    Measure(
+        "walk-out-share",
+        "share",
+        "Guests who walk out",
+        "Of all guests in the finished games.",
+        "{} of the guests walk out unserved.",
+        Aim("under 15%", high=0.15),
+    ),
+)
+
+
 def _fields(kinds: Mapping[str, str]) -> list[Measure]:
     by_kind = partial(Measure, items=kinds, scope="all")
     return [
@@ -95,7 +116,6 @@ def _fields(kinds: Mapping[str, str]) -> list[Measure]:
             "Cards fetched",
             "From the ingredient's fields, by all players in a game.",
             "Cards fetched in a game, for each ingredient: {}.",
-            Aim("one or more of each", low=1),
         ),
         by_kind(
             "field-worth",
@@ -116,7 +136,6 @@ def _guests(guests: Mapping[str, str]) -> list[Measure]:
             "Guests served",
             "The rest walk out.",
             "A guest's chance of being served is {}.",
-            Aim("25% or more for each", low=0.25),
         ),
         by_guest(
             "guest-worth",

@@ -71,5 +71,5 @@ def _towards(state: State, moves: list[str], goals: Iterable[str]) -> str | None
 
 TRACKS = {
     "only-steal": Track("Only steal", only_steal),
-    "only-cheap-guests": Track("Only cheap guests", only_cheap_guests),
+    "only-cheap-guests": Track("Only cheap guests", only_cheap_guests, most_wins=0.15),
 }

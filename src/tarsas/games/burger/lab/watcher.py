@@ -6,7 +6,7 @@ from tarsas.core.events import Event
 from tarsas.games.burger.rules import events
 from tarsas.games.burger.rules.state import State
 from tarsas.games.burger.rules.turns import revenue
-from tarsas.spec.study import Notes
+from tarsas.spec.study import MECHANISMS, Notes
 
 # The player's own turns at which the curve of takings has a point.
 TURNS_FOLLOWED = range(5, 151, 5)
@@ -74,3 +74,4 @@ class Watcher:
         notes.add("walk-outs", len(state.left))
         for deed in DEEDS.values():
             notes.add("deeds", self._deeds[deed], deed)
+            notes.add(MECHANISMS, self._deeds[deed] > 0, deed)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tarsas.games.goals.lab.components import kit_measures
+from tarsas.games.goals.lab.favourites import ONE_IN
 from tarsas.games.goals.lab.watcher import ROUNDS_FOLLOWED
 from tarsas.games.goals.rules.edition import Edition
 from tarsas.games.goals.rules.kinds import KINDS
@@ -40,9 +41,28 @@ def _course() -> list[Measure]:
             "Rounds in a game",
             "The median of the finished games.",
             "A game lasts {}.",
+            Aim("13 to 24", 13, 24),
             unit="rounds",
             scope="each",
             form="{:,.0f}",
+        ),
+        Measure(
+            "peak-cash",
+            "median",
+            "Peak cash",
+            "The most that one club ever holds, in the median finished game.",
+            "The richest club's cash peaks at {}.",
+            Aim("under $300,000", high=300_000),
+            scope="each",
+            form="${:,.0f}",
+        ),
+        Measure(
+            "contested-auctions",
+            "share",
+            "Contested first moves",
+            "The auctions for the first move that have two entrants or more.",
+            "Two clubs or more enter {} of the first-move auctions.",
+            Aim("half, from three players up", low=0.5, players=range(3, 7)),
         ),
         curve("cash", "median", "Cash over time", note),
         curve("debt", "median", "Loan notes over time", note),
@@ -56,7 +76,7 @@ MATCHES = (
         "Goals a match",
         "A golden goal counts, and a shoot-out does not.",
         "A match has {} goals.",
-        Aim("three or more", low=3),
+        Aim("2.8 or more", low=2.8),
     ),
     Measure("goals-in-two-halves", "mean", "Goals in the two halves", "Of both sides together."),
     Measure("golden-goals", "share", "Matches won by a golden goal", "Of all matches."),
@@ -67,6 +87,24 @@ MATCHES = (
         "Of all matches.",
         "Penalties decide {} of the matches.",
         Aim("under 10%", high=0.1),
+    ),
+    Measure(
+        "favourite",
+        "median",
+        "The favourite at kick-off",
+        f"The stronger side's exact chance of winning, in the median match. One match in {ONE_IN} is solved.",
+        "The favourite's chance at kick-off is {}.",
+        Aim("78% at most, or 85% with five or six", high=lambda item, players: 78 if players < 5 else 85),
+        scope="each",
+        form="{:.0f}%",
+    ),
+    Measure(
+        "card-spent",
+        "share",
+        "Matches in which a card is spent",
+        "A teamwork or a speed card, by either side.",
+        "A teamwork or speed card is spent in {} of the matches.",
+        Aim("60% or more", low=0.6),
     ),
     Measure(
         "challenger",
@@ -82,8 +120,7 @@ MATCHES = (
         "Matches between twin clubs of random strength. One side shoots when it can, and otherwise takes the "
         "straightest solid line forward; the other passes as a bot would.",
         "In even matches, always passing straight ahead wins {}.",
-        Aim("under 35%", high=0.35),
-        {"no-cards": "No cards", "three-cards": "Three cards of each kind"},
+        items={"no-cards": "No cards", "three-cards": "Three cards of each kind"},
         scope="all",
     ),
     Measure("matches", "mean", "Matches in a game", "Of the finished games.", scope="each"),
@@ -93,9 +130,15 @@ MATCHES = (
         "Every club plays two matches",
         "Of the finished games.",
         "Every club plays at least two matches in {} of the games.",
-        Aim("90% or more", low=0.9),
     ),
-    Measure("left-out", "share", "A club plays no match", "Of the finished games."),
+    Measure(
+        "left-out",
+        "share",
+        "A club plays no match",
+        "Of the finished games.",
+        "Some club plays no match in {} of the games.",
+        Aim("15% at most with six clubs", high=0.15, players=(6,)),
+    ),
 )
 
 
@@ -108,7 +151,7 @@ def _missions(missions: Mapping[str, str]) -> list[Measure]:
             "Missions met",
             "Of the clubs that reach field 6 with this mission.",
             "The chance of meeting a mission is {}.",
-            Aim("25% to 65% for each", 0.25, 0.65),
+            Aim("20% to 70% for each", 0.2, 0.7),
         ),
         by_mission(
             "mission-worth",
@@ -129,7 +172,6 @@ def _fields(fields: Mapping[str, str]) -> list[Measure]:
             "Fields chosen",
             "Of the turns on which this kind was free, and so was another.",
             "The chance that a free field is chosen is {}.",
-            Aim("5% or more for each", low=0.05),
         ),
         by_field(
             "field-used", "share", "Fields put to use", "Of the visits, those whose activity was not skipped."

@@ -4,9 +4,12 @@ from collections import Counter
 
 from tarsas.core.events import Event
 from tarsas.games.goals.lab.components import Components
+from tarsas.games.goals.lab.favourites import favourites_percent, is_sampled
+from tarsas.games.goals.lab.mechanisms import mechanisms, of_a_field, of_an_event
 from tarsas.games.goals.rules import events
+from tarsas.games.goals.rules.challenge import FEWEST_FOR_REFUSAL
 from tarsas.games.goals.rules.state import State
-from tarsas.spec.study import Notes
+from tarsas.spec.study import MECHANISMS, Notes
 
 # How far the curves of cash and debt go.
 ROUNDS_FOLLOWED = 60
@@ -18,6 +21,9 @@ class Watcher:
         self._components = Components(state)
         self._matches: Counter[int] = Counter()
         self._challenger = 0
+        self._awaits_kickoff = self._card_spent = False
+        self._peak_cash = 0
+        self._used: set[str | None] = set()
         self._visits: list[tuple[int, str]] = []
         # The field that a pawn has just gone to, until it is known whether it is used.
         self._arrived: str | None = None
@@ -25,8 +31,12 @@ class Watcher:
         self._owners: dict[tuple[int, str], None] = {}
 
     def hear(self, event: Event) -> None:
+        self._used.add(of_an_event(event))
         if self._arrived and not isinstance(event, events.ActedAs):
-            self._notes.add("field-used", not isinstance(event, events.Declined), self._arrived)
+            is_used = not isinstance(event, events.Declined)
+            self._notes.add("field-used", is_used, self._arrived)
+            if is_used:
+                self._used.add(of_a_field(self._arrived))
             self._arrived = None
         match event:
             case events.DuelDecided():
@@ -40,6 +50,15 @@ class Watcher:
             case events.MatchSet():
                 self._challenger = event.dark
                 self._matches.update((event.dark, event.light))
+                self._awaits_kickoff, self._card_spent = True, False
+            case events.KickedOff() if self._awaits_kickoff:
+                self._awaits_kickoff = False
+                if is_sampled(self._state, self._matches.total() // 2):
+                    self._notes.sample("favourite", favourites_percent(self._state))
+            case events.Passed() if event.line != "solid":
+                self._card_spent = True
+            case events.StartsRound():
+                self._notes.add("contested-auctions", event.entrants > 1)
             case events.MatchWon():
                 self._result(event)
             case events.MarketDealt() | events.AuctionOpened():
@@ -51,6 +70,7 @@ class Watcher:
 
     def look(self) -> None:
         self._components.look()
+        self._peak_cash = max(self._peak_cash, *[club.cash for club in self._state.clubs])
 
     def finish(self) -> None:
         state, notes, winners = self._state, self._notes, self._state.winners
@@ -71,6 +91,10 @@ class Watcher:
         notes.add("left-out", fewest == 0)
         notes.add("matches", self._matches.total() // 2)
         notes.sample("rounds", state.round)
+        notes.sample("peak-cash", self._peak_cash)
+        for mechanism in mechanisms(state.edition):
+            if mechanism != "refusals" or len(state.clubs) >= FEWEST_FOR_REFUSAL:
+                notes.add(MECHANISMS, mechanism in self._used, mechanism)
 
     def _went(self, event: events.Went) -> None:
         state = self._state
@@ -96,4 +120,5 @@ class Watcher:
         notes.add("goals-in-two-halves", sum(event.goals))
         notes.add("golden-goals", golden)
         notes.add("penalties", event.period == "penalties")
+        notes.add("card-spent", self._card_spent)
         notes.add("challenger", event.seat == self._challenger)
