@@ -1,6 +1,5 @@
 """`tarsas lab`: many bot games, and a report on an edition's balance."""
 
-from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -18,7 +17,6 @@ from tarsas.reading.files import writing
 
 if TYPE_CHECKING:
     from tarsas.lab.plan import LabPlan
-    from tarsas.lab.report import LabReport
 
 # Every table size divides it, so each bot takes each seat equally often.
 GAMES = 60
@@ -28,7 +26,7 @@ def lab(
     game: GameId,
     edition: EditionName = None,
     compare: Annotated[
-        str | None, typer.Option(metavar="E", help="A second edition, played on the same seeds.")
+        str | None, typer.Option(metavar="E", help="A changed edition, to see whether it is better.")
     ] = None,
     players: Annotated[
         str | None, typer.Option(metavar="2,4-6", help="The player counts. Without it, all.")
@@ -38,7 +36,8 @@ def lab(
         int | None,
         typer.Option(
             metavar="N",
-            help="Games at each player count for skill and for each strategy. Without it, half of --games.",
+            help="Games at each player count for decisions, skill and each strategy. "
+            "Without it, half of --games.",
         ),
     ] = None,
     bots: Annotated[
@@ -48,7 +47,8 @@ def lab(
         str, typer.Option(metavar="A,B", help="Skill is measured by one A at a table of Bs.")
     ] = "medium,easy",
     parts: Annotated[
-        str | None, typer.Option(metavar="A,B,…", help="Only some of balance, skill, strategies and drills.")
+        str | None,
+        typer.Option(metavar="A,B,…", help="Only some of balance, decisions, skill, strategies and drills."),
     ] = None,
     seed: shared.Seed = None,
     option: OptionPairs = None,
@@ -65,7 +65,7 @@ def lab(
     ] = None,
     max_moves: shared.MaxMoves = MAX_MOVES,
 ) -> None:
-    """Measure an edition's balance with many bot games, and write a report and a CSV file."""
+    """Judge an edition by many bot games, and write a report and a CSV file."""
     from tarsas.cli import lab_choices as choices
     from tarsas.lab.plan import LabPlan
 
@@ -117,19 +117,10 @@ def _run(plan: "LabPlan", workers: int | None, cluster: str | None, page: Path, 
                 report = LabReport(results)
                 _write(page, report.html())
                 _write(sheet, report.csv())
-                print_lines(map(printable, [*_summary(report), f"Report: {page}", f"Figures: {sheet}"]))
+                said = [report.title, *report.cautions(), "", *report.summary.lines(), ""]
+                print_lines(map(printable, [*said, f"Report: {page}", f"Figures: {sheet}"]))
 
 
 def _write(path: Path, text: str) -> None:
     with writing(quoted(path)):
         path.write_bytes(text.encode(errors="backslashreplace"))
-
-
-def _summary(report: "LabReport") -> Iterator[str]:
-    yield from report.cautions()
-    groups = {"What differs": report.differences()}
-    for place, name in enumerate(report.editions):
-        groups |= {f"{heading} ({name})": found for heading, found in report.findings(place).items()}
-    for heading, found in groups.items():
-        if found:
-            yield from (f"{heading}:", *(f"- {finding.text}" for finding in found), "")

@@ -107,7 +107,7 @@ def _strategies(plan: LabPlan) -> Measure:
         "One-track strategies",
         f"The wins of one {plan.level} bot that follows the track, among {plan.level} bots that do not.",
         "A one-track player wins {}.",
-        Aim(words, high=lambda name, players: most[name] - 1 / players, players=(table,)),
+        Aim(words, high=lambda name, players: most[name] - 1 / players, players=(table,)) if tracks else None,
         {name: track.title for name, track in tracks.items()},
     )
 

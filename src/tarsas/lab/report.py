@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from tarsas.art.templating import environment
-from tarsas.lab import wording
+from tarsas.lab import summary, wording
 from tarsas.lab.charts import Chart
-from tarsas.lab.findings import VERDICTS, BalanceFinding, differences, findings
-from tarsas.lab.results import Results
+from tarsas.lab.comparison import Comparison
+from tarsas.lab.file_changes import at_a_glance, file_changes
+from tarsas.lab.findings import VERDICTS, BalanceFinding, findings
+from tarsas.lab.results import Figure, Results
 from tarsas.lab.sheet import sheet
+from tarsas.lab.verdict import Verdict
 from tarsas.spec.study import Measure
 
 # Editions of one name are told apart by these.
@@ -21,13 +25,23 @@ class LabReport:
         names = [edition.name for edition in results.plan.editions]
         alike = len(set(names)) < len(names)
         self.editions = [f"{name} {LETTERS[place]}" if alike else name for place, name in enumerate(names)]
+        self.verdicts = [self._verdict(place) for place in range(len(names))]
+        self.comparison = None
+        if len(self.verdicts) == 1:
+            self.summary = summary.of_one(self.verdicts[0])
+        else:
+            before, after = self.verdicts
+            self.comparison = Comparison(self._figures, before, after)
+            self.file_changes = file_changes(*results.plan.editions)
+            self.summary = summary.of_two(self.comparison, before, after, at_a_glance(self.file_changes))
 
-    def differences(self) -> list[BalanceFinding]:
-        return differences(self._figures, self.editions)
+    @property
+    def title(self) -> str:
+        return f"{self._results.plan.spec.title}: {' → '.join(self.editions)}"
 
     def findings(self, edition: int) -> dict[str, list[BalanceFinding]]:
         """Under each verdict's heading."""
-        found = findings(figure for figure in self._figures if figure.edition == edition)
+        found = [*self.verdicts[edition].faults, *findings(self._figures_of(edition))]
         groups = {
             heading: [it for it in found if it.verdict == verdict] for verdict, heading in VERDICTS.items()
         }
@@ -53,6 +67,14 @@ class LabReport:
         return template.render(
             report=self, results=results, plan=results.plan, topics=self._charts(), wording=wording
         )
+
+    def _figures_of(self, edition: int) -> list[Figure]:
+        return [figure for figure in self._figures if figure.edition == edition]
+
+    def _verdict(self, edition: int) -> Verdict:
+        plan, study = self._results.plan, self._results.plan.spec.study()
+        faults = study.faults(plan.editions[edition]) if study and study.faults else ()
+        return Verdict(chain(*self._results.topics[edition].values()), self._figures_of(edition), faults)
 
     def _charts(self) -> dict[str, list[Chart]]:
         first, last = self._results.topics[0], self._results.topics[-1]

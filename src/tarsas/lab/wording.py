@@ -42,6 +42,10 @@ def placed(figure: Figure) -> str:
     return f"{amount(figure)} ({place(figure)})" if place(figure) else amount(figure)
 
 
+def count(things: int, noun: str) -> str:
+    return f"{things:,} {noun}{'s' * (things != 1)}"
+
+
 def listed(parts: Sequence[str]) -> str:
     """A long list is cut short."""
     if len(parts) > MOST_LISTED:

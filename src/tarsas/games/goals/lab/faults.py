@@ -39,7 +39,7 @@ def column_faults(edition: Edition) -> Iterator[Fault]:
     if alike := [number for number, column in columns.items() if len(set(column)) == 1]:
         yield Fault(
             "Columns of one kind",
-            f"One kind of field fills {_named('column', alike)}, so the first-move auction buys nothing there.",
+            f"One kind of field fills {_named('column', alike)}, so the first-move auction buys nothing.",
         )
     if narrow := [at for at, it in columns.items() if 1 < len(set(it)) < min(LEAST_KINDS, len(it))]:
         yield Fault(
@@ -66,7 +66,7 @@ def money_faults(edition: Edition) -> Iterator[Fault]:
     if (limit := edition.loans.credit_limit) is not None and limit < LEAST_CREDIT:
         yield Fault(
             "A low credit limit",
-            f"The ${limit:,} credit limit forbids the rulebook's loans, which take ${LEAST_CREDIT:,} in notes.",
+            f"The ${limit:,} credit limit forbids the rulebook's loans, which need ${LEAST_CREDIT:,}.",
         )
     percent, fee = edition.fields.market.sale_percent, edition.fields.youth.fee
     best = max((sale_price(edition, youth) for youth in edition.youths), default=0)

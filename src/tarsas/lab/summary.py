@@ -1,0 +1,65 @@
+"""The report's first screen. The terminal prints the same."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tarsas.lab.comparison import Comparison
+from tarsas.lab.findings import BalanceFinding
+from tarsas.lab.verdict import Verdict
+
+# As many findings as a phone has room for, of one edition and on each side of a comparison.
+FEW, FEW_A_SIDE = 5, 2
+# So many of the others are named.
+MOST_NAMED = 8
+
+
+class Points(NamedTuple):
+    heading: str
+    shown: Sequence[BalanceFinding]
+    others: Sequence[BalanceFinding]
+    are_good: bool = False
+
+    @property
+    def also(self) -> str:
+        titles = [finding.title for finding in self.others]
+        more = [f"{len(titles) - MOST_NAMED} more"] if titles[MOST_NAMED:] else []
+        return f"Also: {' · '.join([*titles[:MOST_NAMED], *more])}"
+
+
+@dataclass(frozen=True)
+class Summary:
+    grade: str
+    reason: str
+    # Each figure, and the words that follow it.
+    vitals: Sequence[tuple[str, str]]
+    points: Sequence[Points]
+    # In a comparison, what changed in the files.
+    files: str = ""
+
+    def lines(self) -> Iterator[str]:
+        yield f"{self.grade}. {self.reason}"
+        yield from (f"  {figure} {words}" for figure, words in self.vitals)
+        if self.files:
+            yield from ("", f"Changed in the files: {self.files}")
+        for points in self.points:
+            yield from ("", f"{points.heading}:", *(f"- {finding.text}" for finding in points.shown))
+            if points.others:
+                yield points.also
+
+
+def of_one(verdict: Verdict) -> Summary:
+    found = verdict.findings()
+    heading = "In doubt" if verdict.grade == "No clear fault" else "What is wrong"
+    points = [Points(heading, found[:FEW], found[FEW:])] if found else []
+    return Summary(verdict.grade, verdict.reason, list(verdict.vitals()), points)
+
+
+def of_two(comparison: Comparison, before: Verdict, after: Verdict, files: str) -> Summary:
+    earlier = {words: figure for figure, words in before.vitals()}
+    vitals = [(f"{earlier[words]} → {figure}", words) for figure, words in after.vitals() if words in earlier]
+    few = FEW_A_SIDE if comparison.better and comparison.worse else 2 * FEW_A_SIDE
+    sides = (("Better", comparison.better, True), ("Worse", comparison.worse, False))
+    points = [Points(heading, its[:few], its[few:], are_good) for heading, its, are_good in sides if its]
+    grades = f"“{before.grade}” " + ("stays." if before.grade == after.grade else f"becomes “{after.grade}”.")
+    return Summary(comparison.grade, f"{comparison.reason} The verdict {grades}", vitals, points, files)
