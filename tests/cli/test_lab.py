@@ -1,3 +1,4 @@
+import html
 import os
 import re
 import signal
@@ -27,8 +28,12 @@ def lab(arguments):
 
 def test_it_writes_the_report_and_the_figures_and_tells_its_findings(tmp_path, capsys):
     lab(f"burger {SMALL} --players 2-3 --parts Balance,skill --option guests=13")
-    assert "- A seat wins " in capsys.readouterr().out
+    title, _, verdict, *said = capsys.readouterr().out.splitlines()
     page = (tmp_path / "lab-burger.html").read_text("utf-8")
+    first_screen = html.unescape(page[: page.index("<details")])
+    assert title == "Kocka Burger: reference" and verdict.startswith("Needs work. ")
+    told = [line.removeprefix("- ") for line in said if line.startswith("- ")]
+    assert told == re.findall("<li><span>(.*?) ?<", first_screen) != []
     assert page.index("A seat wins ") < page.index("Wins by seat")
     rows = rows_of(tmp_path / "lab-burger.csv")
     assert [(row["players"], row["games"]) for row in rows if row["measure"] in ("skill", "moves")] == [

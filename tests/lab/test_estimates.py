@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from tarsas.lab.estimates import Histogram, Ratio, student
+from tarsas.lab.flukes import mean_fluke, share_fluke
 
 
 def ratio(games):
@@ -50,6 +51,25 @@ def test_too_few_games_leave_an_end_open():
     assert histogram(range(1, 6)).quantile(0.5) == (3, 0, math.inf, 5)
     # 0.95 ** 72 is the first power under 2.5%.
     assert [histogram(range(n)).quantile(0.95).high for n in (71, 72)] == [math.inf, 71]
+
+
+def test_a_shares_fluke_is_the_binomials_tail_on_its_own_side():
+    assert share_fluke(0.7, 10, 0.3) == pytest.approx(0.010592, abs=1e-6)
+    assert share_fluke(0.3, 10, 0.7) == pytest.approx(0.010592, abs=1e-6)
+    assert share_fluke(0.51, 10_000, 0.5) == pytest.approx(0.0233, abs=1e-4)
+    assert share_fluke(0.1, 10, 0) == 0
+
+
+@pytest.mark.parametrize(
+    ("errors", "degrees", "tail"), [(2.228, 10, 0.025), (4.587, 10, 0.0005), (3.46, 60, 0.0005)]
+)
+def test_a_means_fluke_is_students_tail(errors, degrees, tail):
+    assert mean_fluke(errors, degrees) == pytest.approx(tail, rel=0.1)
+
+
+def test_a_value_on_the_bound_does_not_count_against_a_median():
+    values = histogram([13] * 4 + [20] * 2 + [24] * 4)
+    assert values.quantile_fluke(0.5, 13) == values.quantile_fluke(0.5, 24) == pytest.approx(386 / 1024)
 
 
 def test_a_histogram_stays_small_whatever_the_values():

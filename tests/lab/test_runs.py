@@ -53,6 +53,9 @@ def test_a_game_with_no_study_still_gets_seats_length_lead_and_skill(monkeypatch
     assert figures["seats", "1"] + figures["seats", "2"] == figures["skill", ""] == 1
     assert figures["moves", ""] > 100 and ("lead-changes", "") in figures
     assert not any("guest" in measure for measure, _ in figures)
+    assert figures["mechanisms", "move"] == figures["mechanisms", "call"] == 1
+    assert ("mechanisms", "roll") not in figures
+    assert 0 < figures["decisions-at-stake", ""] <= figures["decisions", ""] < figures["moves", ""] / 2
     assert "Wins by seat" in LabReport(results).html()
 
 

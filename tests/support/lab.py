@@ -1,6 +1,7 @@
 """Small runs of the lab, in this process or through the command."""
 
 import csv
+from pathlib import Path
 
 from tarsas.bots.entrants import level_entrant
 from tarsas.games import find_game
@@ -23,6 +24,14 @@ class Signing:
     def choose(self, game):
         return self.bot.choose(game)
 """
+
+
+def edition_file(game, name):
+    return find_game(game).edition(Path(__file__).parents[1] / "lab" / "editions" / f"{name}.toml")
+
+
+def fault_titles(edition):
+    return [fault.title for fault in find_game(edition.game).study().faults(edition)]
 
 
 def plan_of(game, *editions, **changes):

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tarsas.lab import wording
-from tarsas.lab.findings import BalanceFinding, by_measure, telling, widened
-from tarsas.lab.results import Figure
+from tarsas.lab.findings import BalanceFinding, by_measure, widened
+from tarsas.lab.results import ALL, Figure
 from tarsas.lab.verdict import Verdict
+
+# So many times as many changes one way as the other outweigh them.
+MOSTLY = 3
 
 
 class _Pair(NamedTuple):
@@ -43,7 +46,7 @@ class Comparison:
         self.differences = [_told(pairs) for pairs in clear]
         self.better = [_told(its[:1]) for pairs in clear if (its := [it for it in pairs if it.gain > 0])]
         self.worse = [_told(its[:1]) for pairs in clear if (its := [it for it in pairs if it.gain < 0])]
-        self.better += [it._replace(text=f"Mended: {it.text}") for it in _only_in(before, after)]
+        self.better += [it._replace(text=f"Mended: {it.title.lower()}.") for it in _only_in(before, after)]
         self.worse += _only_in(after, before)
 
     @property
@@ -54,14 +57,18 @@ class Comparison:
             return "Worse"
         if was_trivial and not is_trivial and self.better:
             return "Better"
-        if self.better and self.worse:
-            return "Mixed"
-        return "Better" if self.better else "Worse" if self.worse else "No better or worse"
+        gains, losses = len(self.better), len(self.worse)
+        if not (gains and losses):
+            return "Better" if gains else "Worse" if losses else "No better or worse"
+        if gains >= MOSTLY * losses:
+            return "Mostly better"
+        return "Mostly worse" if losses >= MOSTLY * gains else "Mixed"
 
     @property
     def reason(self) -> str:
-        if self.better or self.worse:
-            return f"It gains on {wording.count(len(self.better), 'count')}, and loses on {len(self.worse)}."
+        sides = {"better": self.better, "worse": self.worse}
+        if ways := [f"{side} in {wording.count(len(its), 'way')}" for side, its in sides.items() if its]:
+            return f"It is {', and '.join(ways)}."
         if self.differences:
             return "It plays differently, but is no nearer its aims and no further from them."
         return "These games show no clear difference."
@@ -72,23 +79,24 @@ def _only_in(one: Verdict, other: Verdict) -> list[BalanceFinding]:
 
 
 def _clear_pairs(figures: Sequence[Figure]) -> Iterator[list[_Pair]]:
-    """For each measure that has any, the surest first."""
+    """For each measure that has any: those over all player counts first, and then the surest."""
     seconds = {(it.measure.id, it.item, it.players): it for it in figures if it.edition == 1}
     groups = list(by_measure(figure for figure in figures if figure.edition == 0))
     for group in groups:
         pairs = [
             _Pair(it, seconds[key])
-            for it in telling(group)
-            if (key := (it.measure.id, it.item, it.players)) in seconds
+            for it in group
+            if it.is_judged and (key := (it.measure.id, it.item, it.players)) in seconds
         ]
         # Of fifty guests, a few would seem to differ by chance alone, so the bar rises with their number.
         bar = widened(len(groups) * len(pairs))
         if clear := [pair for pair in pairs if pair.surety > bar]:
-            yield sorted(clear, key=lambda pair: -pair.surety)
+            yield sorted(clear, key=lambda pair: (pair.before.players != ALL, -pair.surety))
 
 
 def _told(pairs: Sequence[_Pair]) -> BalanceFinding:
     measure = pairs[0].before.measure
+    pairs = [pair for pair in pairs if pair.before.players == ALL] or pairs
     return BalanceFinding(
         measure.id, measure.title, f"{measure.title}: {wording.listed([*map(str, pairs)])}."
     )

@@ -51,7 +51,7 @@ def _decisions(has_a_coach: bool) -> list[Measure]:
             "Decisions that matter",
             "For each player in a game, those at which a beginner's move gives away a twentieth of a fair "
             f"share of the wins or more, {judge}.",
-            f"A player meets {floor}{{}} decisions a game that matter.",
+            f"In a game, {floor}{{}} of a player's decisions matter.",
             Aim(f"{FEWEST_THAT_MATTER} or more", low=FEWEST_THAT_MATTER) if has_a_coach else None,
         ),
         counted(

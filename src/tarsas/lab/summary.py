@@ -8,8 +8,8 @@ from tarsas.lab.comparison import Comparison
 from tarsas.lab.findings import BalanceFinding
 from tarsas.lab.verdict import Verdict
 
-# As many findings as a phone has room for, of one edition and on each side of a comparison.
-FEW, FEW_A_SIDE = 5, 2
+# As many findings as a phone has room for: brief ones, and long ones or those of a comparison.
+FEW, FEW_LONG = 5, 4
 # So many of the others are named.
 MOST_NAMED = 8
 
@@ -49,16 +49,19 @@ class Summary:
 
 
 def of_one(verdict: Verdict) -> Summary:
-    found = verdict.findings()
-    heading = "In doubt" if verdict.grade == "No clear fault" else "What is wrong"
-    points = [Points(heading, found[:FEW], found[FEW:])] if found else []
-    return Summary(verdict.grade, verdict.reason, list(verdict.vitals()), points)
+    if found := verdict.complaints():
+        points = Points(
+            "In doubt" if found[0].verdict == "doubtful" else "What is wrong", found[:FEW], found[FEW:]
+        )
+    else:
+        points = Points("On the aim", verdict.merits()[:FEW_LONG], (), are_good=True)
+    return Summary(verdict.grade, verdict.reason, list(verdict.vitals()), [points] if points.shown else [])
 
 
 def of_two(comparison: Comparison, before: Verdict, after: Verdict, files: str) -> Summary:
     earlier = {words: figure for figure, words in before.vitals()}
     vitals = [(f"{earlier[words]} → {figure}", words) for figure, words in after.vitals() if words in earlier]
-    few = FEW_A_SIDE if comparison.better and comparison.worse else 2 * FEW_A_SIDE
+    few = FEW_LONG // 2 if comparison.better and comparison.worse else FEW_LONG
     sides = (("Better", comparison.better, True), ("Worse", comparison.worse, False))
     points = [Points(heading, its[:few], its[few:], are_good) for heading, its, are_good in sides if its]
     grades = f"“{before.grade}” " + ("stays." if before.grade == after.grade else f"becomes “{after.grade}”.")

@@ -5,13 +5,14 @@ from typing import Literal
 
 from tarsas.lab import wording
 from tarsas.lab.decisions import MATTERING
-from tarsas.lab.findings import BalanceFinding, by_measure, telling, verdict_of
+from tarsas.lab.findings import BalanceFinding, by_measure, findings, telling, verdict_of
 from tarsas.lab.results import ALL, AimVerdict, Figure
 from tarsas.spec.study import MECHANISMS, Fault, Measure
 
 Grade = Literal["Trivial", "Needs work", "No clear fault", "Sound"]
 # So many faults of the file come before the missed aims, so that the first screen has some of each.
 LEADING_FAULTS = 3
+MET = ("met", "likely")
 
 
 class Verdict:
@@ -51,7 +52,7 @@ class Verdict:
             said = said or ["these are too few games to be sure" if self._is_thin else "it meets every aim"]
         return f"{', and '.join(said).capitalize()}."
 
-    def findings(self) -> list[BalanceFinding]:
+    def complaints(self) -> list[BalanceFinding]:
         """The gravest first. Doubts are told only where nothing is clearly wrong."""
         hollows, missed = self._hollows(), self._off("missed")
         clear = [
@@ -62,14 +63,20 @@ class Verdict:
         ]
         return clear or [*map(self._brief, self._off("doubtful"))]
 
+    def merits(self) -> list[BalanceFinding]:
+        """The aims that are met, but for those that `vitals` tells."""
+        aims = [aim for aim in self._aims if aim not in (MATTERING, MECHANISMS)]
+        found = findings(figure for aim in aims for figure in self._figures[aim])
+        return [finding for finding in found if finding.verdict in MET]
+
     def vitals(self) -> Iterator[tuple[str, str]]:
         """A few figures, each with the words that follow it."""
         for figure in telling(self._figures.get(MATTERING, [])):
-            yield wording.value(figure) + ("" if figure.aim else "+"), "decisions a player that matter"
+            yield wording.value(figure) + ("" if figure.aim else "+"), "of a player's decisions matter"
         if mechanisms := len(self._mechanisms):
             yield f"{mechanisms - len(self._unused)} of {mechanisms}", "mechanisms in use"
         if self._aims:
-            met = sum(verdict in ("met", "likely") for verdict in self._aims.values())
+            met = sum(verdict in MET for verdict in self._aims.values())
             yield f"{met} of {len(self._aims)}", "aims met"
 
     def _hollows(self) -> dict[str, str]:

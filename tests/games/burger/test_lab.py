@@ -1,11 +1,13 @@
 """The lab's notes, checked against what a spectator of the same game sees."""
 
+import pytest
+
 from tarsas import new_game
-from tarsas.games import begin
+from tarsas.games import begin, find_game
 from tarsas.games.burger.lab.tracks import TRACKS
 from tarsas.lab.plan import series_of
 from tarsas.lab.playing import play_job
-from tests.support.lab import plan_of
+from tests.support.lab import edition_file, fault_titles, plan_of
 
 
 def test_the_notes_agree_with_the_game():
@@ -29,6 +31,36 @@ def test_the_notes_agree_with_the_game():
     assert served == dict.fromkeys(game.view(None)["left"], 0) | {
         it: 1 for player in players for it in player["served"]
     }
+    menu = game.edition()["guests"]
+    dishes = [menu[guest] for player in players for guest in player["served"]]
+    burgers = sum(any("burger" in dish for dish in order) for order in dishes)
+    assert notes.sums["burger-orders", ""] == (burgers, len(dishes))
+    assert notes.sums["walk-out-share", ""] == (12 - len(dishes), 12)
+    assert notes.sums["hamburger-served", ""] == (any("hamburger" in order for order in dishes), 1)
+    used = {item for (measure, item), (total, _) in notes.sums.items() if measure == "mechanisms" and total}
+    assert {it for it in used if it.startswith("dish:")} == {f"dish:{it}" for order in dishes for it in order}
+    assert used & {"steal", "stop", "trade"} == {it.split()[0] for it in game.moves()} & {
+        "steal",
+        "stop",
+        "trade",
+    }
+
+
+@pytest.mark.parametrize(
+    ("part", "changes", "faults"),
+    [
+        ("guests", {}, []),
+        ("guests", {"g17": ["fries"]}, ["One-card guests"]),
+        ("guests", {f"g{n}": ["salad"] for n in range(21, 26)}, ["Few burgers"]),
+        ("guests", {"g39": ["cheeseburger"]}, ["Few hamburgers"]),
+        ("guests", {f"g{n}": ["fries", "nuggets"] for n in (10, 11, 12)}, ["Few meals"]),
+        ("menu", {"ice-cream": {"price": 240, "needs": ["ice-cream"]}}, ["Long orders pay less"]),
+    ],
+)
+def test_each_fault_of_the_components_is_found_alone(part, changes, faults):
+    data = edition_file("burger", "burger-trial").as_data()
+    data[part] |= changes
+    assert fault_titles(find_game("burger").edition_from_data(data)) == faults
 
 
 def rolled(roll, guest, own, rival):

@@ -6,14 +6,16 @@ from random import Random
 import pytest
 
 from tarsas import match_odds, new_bot, new_game
-from tarsas.games import begin
+from tarsas.games import begin, find_game
+from tarsas.games.goals.lab import favourites
 from tarsas.games.goals.lab.even_matches import drill, even_match, straight_ahead
 from tarsas.games.goals.lab.tracks import TRACKS
 from tarsas.games.goals.rules import events
 from tarsas.lab.plan import series_of
 from tarsas.lab.playing import play_job
 from tarsas.spec.study import Notes
-from tests.support.lab import plan_of
+from tests.support.lab import fault_titles, plan_of
+from tests.support.playing import edition_data
 
 
 def replayed(contest):
@@ -55,6 +57,65 @@ def test_the_notes_agree_with_the_game():
         max(sum(it["speed"] for it in v["players"]) for v in views)
     ]
     assert notes.values["rounds", ""] == [views[-1]["round"]]
+    assert notes.values["peak-cash", ""] == [max(it["cash"] for view in views for it in view["players"])]
+    entries = Counter(view["round"] for _, move, _, view, _ in steps if move == "enter")
+    assert notes.sums["contested-auctions", ""] == (
+        sum(it > 1 for it in entries.values()),
+        views[-1]["round"],
+    )
+    with_cards = {
+        sum(isinstance(it, events.MatchSet) for it in told[:at])
+        for at, event in enumerate(told)
+        if isinstance(event, events.Passed) and event.line != "solid"
+    }
+    assert notes.sums["card-spent", ""] == (len(with_cards), len(matches))
+    assert notes.sums["mechanisms", "field:sale"] == (bool(of(events.Sold)), 1)
+    assert notes.sums["mechanisms", "refusals"] == (bool(of(events.Refused)), 1)
+
+
+def test_the_favourites_chance_is_that_of_the_exact_odds_at_kick_off(monkeypatch):
+    monkeypatch.setattr(favourites, "ONE_IN", 1)
+    tables = series_of(plan_of("goals", parts=("balance",), max_moves=600))
+    game, chances = begin(tables[0].contest.setup), []
+    for move in tables[0].contest.play(0).moves():
+        if move.startswith("kickoff") and not game.state.playing.step:
+            chances.append(round(100 * max(match_odds(game), 1 - match_odds(game))))
+        game.play(move)
+    assert play_job(tables, 0).notes.values["favourite", ""] == chances and len(set(chances)) > 1
+
+
+REFERENCE = edition_data("goals")
+CASH = {"stat": "cash", "at_least": 1000}
+
+
+@pytest.mark.parametrize(
+    ("changes", "faults"),
+    [
+        ({"loans.credit_limit": 80_000, "fields.market.sale_percent": 100, "team.top_level": 4}, []),
+        ({"board.columns.0": ["camp"] * 6}, ["Columns of one kind"]),
+        ({"board.columns.0": ["camp", "tv", "bank"] * 2}, ["Narrow columns"]),
+        ({"board.columns.0": ["camp", "tv", "bank", *["match"] * 3]}, ["Too many matches"]),
+        ({"board.columns.0": REFERENCE["board"]["columns"][4][::-1]}, ["Twin columns"]),
+        ({"board.columns.5.4": "tv", "board.columns.10.0": "bank"}, ["Missing fields"]),
+        ({"board.victory.1": 10_000}, ["Flat victory sums"]),
+        ({"loans.credit_limit": 70_000}, ["A low credit limit"]),
+        ({"fields.market.sale_percent": 110}, ["Sales make money"]),
+        ({"youths.yo1.price": 30_000}, ["Sales make money"]),
+        ({"team.top_level": 3}, ["Few levels"]),
+        ({f"stars.{star}.price": 9000 for star in REFERENCE["stars"]}, ["Stars all alike"]),
+        ({"pitch.solid.8": ["a1", "c2"]}, ["Long solid lines"]),
+        ({"pitch.double.0": ["b1", "b2"]}, ["False short cuts"]),
+        (
+            {"pitch.double": [[a, b] for a in ("a1", "a2") for b in ("c1", "c2", "d1", "d2")]},
+            ["A crowded pitch"],
+        ),
+        ({f"missions.{name}": [CASH] for name in ("tycoon", "arena", "academy")}, ["Few races"]),
+        ({"missions.sponsor": [CASH] * 4}, ["Long missions"]),
+        ({"contracts.0.conditions": [CASH]}, ["Easy contracts"]),
+    ],
+)
+def test_each_fault_of_the_components_is_found_alone(changes, faults):
+    assert fault_titles(find_game("goals").edition_from_data(edition_data("goals", changes))) == faults
 
 
 def choice(track, game, usual=None):

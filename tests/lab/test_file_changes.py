@@ -1,0 +1,40 @@
+import pytest
+
+from tarsas.games import find_game
+from tarsas.lab.file_changes import at_a_glance, file_changes
+from tests.support.playing import GONE, edition_data
+
+GRID = edition_data("burger")["board"]["grid"]
+
+
+def changes_of(game, changes):
+    spec = find_game(game)
+    return file_changes(spec.edition("reference"), spec.edition_from_data(edition_data(game, changes)))
+
+
+@pytest.mark.parametrize(
+    ("game", "changes", "told"),
+    [
+        ("goals", {"name": "Mine"}, "nothing."),
+        ("goals", {"stars.fw3.price": 9000}, "stars.fw3.price: 8000 → 9000."),
+        ("goals", {"chance.c01": GONE}, 'chance.c01: {"cash": 15000} → none.'),
+        ("burger", {"guests.g01": ["cola", "fries"]}, 'guests.g01: ["coffee"] → ["cola", "fries"].'),
+        (
+            "burger",
+            {"menu": dict(reversed(edition_data("burger")["menu"].items()))},
+            "menu: in another order.",
+        ),
+        (
+            "goals",
+            {"board.columns.1.0": "tv", "team.top_level": 5, "team.level_price": 0, "team.start_level": 1},
+            "4 changes, in team (3) and board (1).",
+        ),
+    ],
+)
+def test_changes_are_told_by_their_place_in_the_file(game, changes, told):
+    assert at_a_glance(changes_of(game, changes)) == told
+
+
+def test_only_the_changed_row_of_a_grid_is_told():
+    grid = GRID.replace("bun  patty", "patty bun")
+    assert [change.place for change in changes_of("burger", {"board.grid": grid})] == [("board", "grid", "1")]
