@@ -31,7 +31,7 @@ def test_the_notes_agree_with_the_game():
     assert served == dict.fromkeys(game.view(None)["left"], 0) | {
         it: 1 for player in players for it in player["served"]
     }
-    menu = game.edition()["guests"]
+    menu = game.setup.edition.guests
     dishes = [menu[guest] for player in players for guest in player["served"]]
     burgers = sum(any("burger" in dish for dish in order) for order in dishes)
     assert notes.sums["burger-orders", ""] == (burgers, len(dishes))
@@ -53,7 +53,7 @@ def test_the_notes_agree_with_the_game():
         ("guests", {"g17": ["fries"]}, ["One-card guests"]),
         ("guests", {f"g{n}": ["salad"] for n in range(21, 26)}, ["Few burgers"]),
         ("guests", {"g39": ["cheeseburger"]}, ["Few hamburgers"]),
-        ("guests", {f"g{n}": ["fries", "nuggets"] for n in (10, 11, 12)}, ["Few meals"]),
+        ("guests", {f"g{n}": ["salad"] for n in (10, 11, 12)}, ["Few meals"]),
         ("menu", {"ice-cream": {"price": 240, "needs": ["ice-cream"]}}, ["Long orders pay less"]),
     ],
 )

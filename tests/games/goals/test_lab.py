@@ -96,7 +96,7 @@ CASH = {"stat": "cash", "at_least": 1000}
         ({"board.columns.0": ["camp", "tv", "bank"] * 2}, ["Narrow columns"]),
         ({"board.columns.0": ["camp", "tv", "bank", *["match"] * 3]}, ["Too many matches"]),
         ({"board.columns.0": REFERENCE["board"]["columns"][4][::-1]}, ["Twin columns"]),
-        ({"board.columns.5.4": "tv", "board.columns.10.0": "bank"}, ["Missing fields"]),
+        ({"board.columns.5.4": "bank", "board.columns.10.0": "bank"}, ["Missing fields"]),
         ({"board.victory.1": 10_000}, ["Flat victory sums"]),
         ({"loans.credit_limit": 70_000}, ["A low credit limit"]),
         ({"fields.market.sale_percent": 110}, ["Sales make money"]),
