@@ -120,8 +120,8 @@ except ValueError as error:
 def test_the_lab_reports_what_fits_any_game(run, tmp_path):
     done = run(*TARSAS, "lab", "pig", "--games=12", "--players=2", "--seed=1", "--workers=1")
     assert done.returncode == 0, done.stderr
-    assert "+ of a player's decisions matter" in done.stdout and "2 of 2 mechanisms in use" in done.stdout
-    assert "Trivial" not in done.stdout
+    assert re.search("[1-9]\\+ of a player's decisions have a stake", done.stdout)
+    assert "2 of 2 mechanisms in use" in done.stdout and "Trivial" not in done.stdout
     assert "The lead changes hands" in (tmp_path / "lab-pig.html").read_text("utf-8")
 
 

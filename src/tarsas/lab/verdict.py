@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from tarsas.lab import wording
-from tarsas.lab.decisions import MATTERING
+from tarsas.lab.decisions import AT_STAKE, MATTERING
 from tarsas.lab.findings import BalanceFinding, by_measure, findings, telling, verdict_of
 from tarsas.lab.results import ALL, AimVerdict, Figure
 from tarsas.spec.study import MECHANISMS, Fault, Measure
@@ -72,7 +72,11 @@ class Verdict:
     def vitals(self) -> Iterator[tuple[str, str]]:
         """A few figures, each with the words that follow it."""
         for figure in telling(self._figures.get(MATTERING, [])):
-            yield wording.value(figure) + ("" if figure.aim else "+"), "of a player's decisions matter"
+            if figure.aim:
+                yield wording.value(figure), "of a player's decisions matter"
+        # Playouts seldom prove a beginner wrong, so the stakes are the more telling floor.
+        for figure in telling(self._figures.get(AT_STAKE, [])) if MATTERING not in self._aims else ():
+            yield f"{wording.value(figure)}+", "of a player's decisions have a stake"
         if mechanisms := len(self._mechanisms):
             yield f"{mechanisms - len(self._unused)} of {mechanisms}", "mechanisms in use"
         if self._aims:

@@ -8,7 +8,7 @@ from tarsas.games.goals.rules.pitch import DARK, LIGHT
 from tarsas.games.goals.rules.state import State
 
 # Solving a match takes far longer than playing it, so only one in so many is solved.
-ONE_IN = 8
+ONE_IN = 4
 
 
 def is_sampled(state: State, number: int) -> bool:
