@@ -1,6 +1,6 @@
 """The shape of a tutorial.
 
-Sentences are marked with `later`. A lesson is written for the reference edition, so they may name its fields
+Sentences are marked with `later`. A lesson is written for one shipped edition, so they may name its fields
 and sums; it is played on another only if it says that it holds there. `{you}` and `{rival}` stand for the two
 players' names.
 """
@@ -43,6 +43,8 @@ class Lesson:
     tips: tuple[Tip, ...]
     # The other shipped editions that it holds on, and its tips there.
     retold: Mapping[str, tuple[Tip, ...]] = field(default_factory=dict)
+    # The edition that it is written for.
+    edition: str = REFERENCE
 
     def also_on(self, edition: str, changes: Mapping[int, tuple[Tip, ...]] | None = None) -> Self:
         """It holds on this edition too, once the tips with these numbers give way to others."""
@@ -50,7 +52,7 @@ class Lesson:
         return replace(self, retold={**self.retold, edition: tuple(tips)})
 
     def edition_for(self, wanted: str) -> str:
-        return wanted if wanted in self.retold else REFERENCE
+        return wanted if wanted in self.retold else self.edition
 
     def on(self, edition: str) -> Self:
         return replace(self, tips=self.retold.get(edition, self.tips))
