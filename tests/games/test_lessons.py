@@ -9,18 +9,13 @@ from tarsas.games import all_games, find_game, new_game
 from tarsas.web.lessons.practice import Practice
 from tarsas.web.live.table_view import TableView
 from tarsas.words.catalogs import LANGUAGES
-from tarsas.words.lessons import LEARNER, RIVAL_NAME
+from tarsas.words.lessons import LEARNER, RIVAL_NAME, Tip
 from tarsas.words.voice import Voice
 
-EDITIONS = ("reference", "house")
-SPECS = [
-    replace(spec, default_edition=edition)
-    for spec in all_games().values()
-    for edition in (spec.lessons()[0].edition, *spec.lessons()[0].retold)
-]
-each_spec = pytest.mark.parametrize("spec", SPECS, ids=lambda spec: f"{spec.id}-{spec.default_edition}")
+SPECS = list(all_games().values())
+each_spec = pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
 LESSONS = [
-    pytest.param(spec, lesson.on(spec.default_edition), id=f"{spec.id}-{spec.default_edition}-{number}")
+    pytest.param(spec, lesson, id=f"{spec.id}-{number}")
     for spec in SPECS
     for number, lesson in enumerate(spec.lessons(), 1)
 ]
@@ -79,13 +74,22 @@ def test_a_tip_names_the_field_that_its_move_goes_to(spec, lesson):
         practice.advance(watched=False)
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_the_cards_are_what_the_coach_says_they_are(edition):
-    goals = find_game("goals").shipped_edition(edition)
-    assert (goals.stars["fw7"].value, goals.team.start_level) == (3, 2)
-    assert (goals.stars["fw11"].price, goals.contracts[0].bonus) == (14000, 4000)
-    assert goals.loans.credit_limit == {"reference": None, "house": 30000}[edition]
-    assert goals.missions["arena"][0].most
+def test_the_cards_are_what_the_coach_says_they_are():
+    goals = find_game("goals").shipped_edition()
+    assert (goals.stars["fw7"].value, goals.team.start_level, goals.team.top_level) == (3, 3, 4)
+    assert (goals.stars["fw11"].price, goals.contracts[0].bonus) == (20000, 5000)
+    assert {condition.stat for condition in goals.missions["arena"]} == {"stadium", "contract"}
+
+
+def test_the_football_lessons_end_as_the_coach_says():
+    spec = find_game("goals")
+    _, _, team, goal, save, counter, sponsor, mission, _ = (
+        played(spec, lesson).table.game.state for lesson in spec.lessons()
+    )
+    assert (team.clubs[0].stars, team.clubs[0].attack, team.clubs[0].defence) == (("fw7", "fw11"), 4, 4)
+    assert goal.match.score == counter.match.score == [1, 0]
+    assert (save.match.score, save.match.ball) == ([0, 0], "light-goal")
+    assert (sponsor.clubs[0].contract, mission.clubs[0].victory) == (1, 9)
 
 
 def test_the_diners_lessons_gather_and_serve_burgers():
@@ -111,7 +115,16 @@ def test_every_lesson_is_played_on_the_default_edition(spec):
 
 def test_a_lesson_keeps_to_its_own_edition_if_it_does_not_know_the_default():
     spec = replace(find_game("goals"), default_edition="some-other")
-    assert played(spec, spec.lessons()[0]).table.edition.name == "reference"
+    assert played(spec, spec.lessons()[0]).table.edition.name == "classic"
+
+
+def test_a_lesson_is_retold_on_a_default_that_it_holds_on():
+    spec = replace(find_game("goals"), default_edition="reference")
+    welcome = Tip("Welcome to another board!")
+    lesson = replace(spec.lessons()[0], opening=()).also_on("reference", {0: (welcome, welcome)})
+    practice = played(spec, lesson, 0)
+    assert practice.table.edition.name == "reference"
+    assert practice.lesson.tips == (welcome, welcome, *lesson.tips[1:])
 
 
 @each_spec

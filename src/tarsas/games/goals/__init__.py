@@ -121,7 +121,7 @@ SPEC = GameSpec(
     RULES,
     title="Goals'n'money",
     designer="Csetneki Sándor",
-    default_edition="house",
+    default_edition="classic",
     words=_words,
     decisions=_decisions,
     art=_art,

@@ -51,7 +51,7 @@ STAR_STRENGTH = 10.5
 # Cash beyond this has ever less to buy.
 ENOUGH_CASH = 8.0
 # How much of the instalments to come is felt: the last ones fall due when cash no longer matters.
-DEBT = 0.4
+DEBT = 0.8
 # The least that a borrowed dollar is taken to cost, however near the end is.
 LEAST_DEBT = 0.25
 # Paydays in a whole game: a base, and more for each player.

@@ -11,7 +11,7 @@ BOSS = later("Boss")
 def _position(round_: int, yours: dict[str, object], theirs: dict[str, object]) -> dict[str, object]:
     """Unless they say otherwise, the learner's pawn is the higher one, and so moves first."""
     players = [{"row": 1, "mission": "arena"} | yours, {"row": 2, "mission": "tycoon"} | theirs]
-    return {"round": round_, "market": ["gk2", "df5", "fw4", "fw16"], "players": players}
+    return {"round": round_, "market": ["gk2", "df5", "df15", "fw2", "fw4", "fw16"], "players": players}
 
 
 def _won(*steps: str) -> str:
@@ -20,11 +20,13 @@ def _won(*steps: str) -> str:
 
 
 def _midfield(steps: int) -> str:
-    """From c1, the ball goes to and fro between the centre spots."""
-    return _won(*(f"pass c{2 - step % 2}" for step in range(steps)))
+    """From c1, the ball goes to d1 and back again."""
+    return _won(*(f"pass {'dc'[step % 2]}1" for step in range(steps)))
 
 
-CHALLENGE = "skip, skip, go 3, challenge 1"
+# In this round, the last field is a match.
+MATCH_ROUND = 5
+CHALLENGE = "skip, skip, go 6, challenge 1"
 NO_BETS = "skip, skip"
 GOALLESS_HALF = f"kickoff c1, {_midfield(10)}"
 START_FOR_FREE = Tip(
@@ -38,7 +40,7 @@ YOUR_CLUB = Lesson(
     later("Take a loan, pick a field and sign a star."),
     BOSS,
     None,
-    script("mission arena, mission tycoon", "star gk2, star df5, star fw7, star fw16"),
+    script("mission arena, mission tycoon", "star gk2, star df5, star df15, star fw2, star fw7, star fw16"),
     (
         Tip(
             later(
@@ -67,12 +69,12 @@ YOUR_CLUB = Lesson(
                 "Nobody entered, so the top pawn starts: yours! "
                 "Pick one field in the framed column: Purchase."
             ),
-            "go 1",
+            "go 6",
         ),
         Tip(
             later("Sign Rakéta Rudi, the +3 attacker. That number is added to his dice in a match."),
             "buy fw7",
-            script("star df7, go 4, collect"),
+            script("star df7, go 1, collect"),
         ),
         Tip(
             later(
@@ -88,7 +90,7 @@ PAYDAY = Lesson(
     later("Payday"),
     later("Outbid your rival, build a stadium and read your payslip."),
     BOSS,
-    _position(3, {"cash": 24000, "notes": 10000, "stars": ["fw7"], "row": 2}, {"row": 1}),
+    _position(9, {"cash": 24000, "notes": 10000, "stars": ["fw7"], "row": 2}, {"row": 1}),
     script("enter"),
     (
         Tip(
@@ -105,7 +107,7 @@ PAYDAY = Lesson(
             script("skip"),
             drafts=("3000",),
         ),
-        Tip(later("You won, and only the winner pays the bid. Go to the Stadium."), "go 4"),
+        Tip(later("You won, and only the winner pays the bid. Go to the Stadium."), "go 1"),
         Tip(later("Build the first level. It earns you money on every payday from now on."), "build"),
         Tip(
             later(
@@ -124,27 +126,27 @@ TRAINING = Lesson(
     later("Build a team"),
     later("Win a star at auction, and train the whole squad."),
     BOSS,
-    _position(2, {"cash": 30000, "notes": 10000, "stars": ["fw7"], "row": 2}, {"row": 1}),
-    script("skip, skip, go 2, auction, star fw11, bid 7000"),
+    _position(4, {"cash": 30000, "notes": 10000, "stars": ["fw7"], "row": 2}, {"row": 1}),
+    script("skip, skip, go 6, auction, star fw11, bid 10000"),
     (
         Tip(
-            later("{rival} has put a $14,000 star up for auction, and anyone may bid. Try $8,000!"),
-            "bid 8000",
-            script("skip"),
+            later("{rival} has put a $20,000 star up for auction, and anyone may bid. Try $11,000!"),
+            "bid 11000",
+            script("skip", "skip"),
         ),
         Tip(
             later(
-                "What a bargain! A star covers one spot, but training lifts the whole team. Go to Defence."
+                "What a bargain! A star covers one spot, but training lifts the whole team. Go to the Camp."
             ),
-            "go 1",
+            "go 5",
         ),
         Tip(
-            later("Buy two levels. Each adds 1 to the dice of your keeper and all your defenders."),
-            "train defence defence",
+            later("Buy a level of each: attack adds 1 to your forwards' dice, and defence to everyone else's."),
+            "train attack defence",
         ),
         Tip(
             later(
-                "Attack training does the same up front. "
+                "Now you are in top form! "
                 "Other fields bring cash, sponsors, youths or luck: tap any to see what it offers."
             ),
             about=".activities",
@@ -156,10 +158,10 @@ MATCH_DAY = Lesson(
     later("Match day"),
     later("Line up, bet on yourself and score a goal."),
     BOSS,
-    _position(2, {"stars": ["fw7"], "defence": 4}, {"stars": ["df2"]}),
+    _position(MATCH_ROUND, {"stars": ["fw7"], "defence": 4}, {"stars": ["df2"]}),
     script("skip, skip"),
     (
-        Tip(later("Time for football! Only matches bring the cup closer, so go to the Match field."), "go 3"),
+        Tip(later("Time for football! Only matches bring the cup closer, so go to the Match field."), "go 6"),
         Tip(
             later(
                 "Challenge your rival. "
@@ -191,18 +193,18 @@ MATCH_DAY = Lesson(
         Tip(
             later(
                 "Every pass is a duel: two dice plus the number on the shirt. "
-                "Your 10 beat 7, so the ball is still yours."
+                "Your 11 beat 8, so the ball is still yours."
             ),
             about="#duel",
         ),
         Tip(
-            later("Your star makes it +5 on E1. Send the ball there!"),
+            later("Your star makes it +6 on E1. Send the ball there!"),
             "pass e1",
             script("roll 2 2, roll 4 3"),
         ),
         Tip(
             later(
-                "9 against 9, and a tie goes to the passer. "
+                "10 against 10, and a tie goes to the passer. "
                 "A shot must beat the keeper outright, so give it everything!"
             ),
             "shoot",
@@ -216,8 +218,8 @@ DEFENDING = Lesson(
     later("Under pressure"),
     later("Line up your defence, and make a great save."),
     BOSS,
-    _position(2, {"stars": ["df7", "gk3"], "row": 2}, {"stars": ["fw12"], "row": 1}),
-    script("skip, skip, go 3, challenge 0, place fw12 e1"),
+    _position(MATCH_ROUND, {"stars": ["df7", "gk3"], "row": 2}, {"stars": ["fw12"], "row": 1}),
+    script("skip, skip, go 6, challenge 0, place fw12 e1"),
     (
         Tip(
             later(
@@ -249,7 +251,7 @@ DEFENDING = Lesson(
                 "But your keeper has stamina, the lightning bolt, and may roll again. Dive!"
             ),
             "reroll",
-            script("roll 4 3"),
+            script("roll 5 3"),
             about="#duel",
         ),
         Tip(
@@ -266,10 +268,10 @@ COUNTER_ATTACK = Lesson(
     later("Counter-attack"),
     later("Use teamwork, speed and stamina to race up the pitch."),
     BOSS,
-    _position(2, {"stars": ["fw11"], "defence": 4, "teamwork": 3, "speed": 3}, {"stars": ["df2"]}),
+    _position(MATCH_ROUND, {"stars": ["fw11"], "defence": 4, "teamwork": 3, "speed": 3}, {"stars": ["df2"]}),
     script(
         CHALLENGE,
-        "place fw11 e1, place df2 e2",
+        "place fw11 e2, place df2 e1",
         NO_BETS,
         GOALLESS_HALF,
         "kickoff c2",
@@ -282,18 +284,19 @@ COUNTER_ATTACK = Lesson(
             about="#duel",
         ),
         Tip(
-            later("A dotted line is a short cut that costs one teamwork card. Throw the ball out to C1."),
-            "pass c1",
+            later("A dotted line is a short cut that costs one teamwork card. Throw the ball out to B1."),
+            "pass b1",
             script("roll 6 3, roll 2 4"),
         ),
+        Tip(later("Now cross to C2, where your fast wing begins."), "pass c2", script("roll 4 4, roll 1 5")),
         Tip(
-            later("A double line costs one speed card; training brings more of both kinds. Sprint to E1!"),
-            "pass e1",
+            later("A double line costs one speed card; training brings more of both kinds. Sprint to E2!"),
+            "pass e2",
             script("roll 1 2, roll 5 3"),
         ),
         Tip(
             later(
-                "Ouch, 8 against 10. "
+                "Ouch, 9 against 11. "
                 "Luckily this striker has stamina too, and it comes back for every duel. Roll again!"
             ),
             "reroll",
@@ -302,10 +305,10 @@ COUNTER_ATTACK = Lesson(
         ),
         Tip(later("Much better! You are through, so shoot."), "shoot", script("roll 6 4, roll 4 4")),
         Tip(
-            later("Your 15 is winning, and a new roll would count even if it were worse. Keep this one."),
+            later("Your 16 is winning, and a new roll would count even if it were worse. Keep this one."),
             "keep",
         ),
-        Tip(later("From your own goal to theirs in three steps. That is what cards and stamina are for!")),
+        Tip(later("From your own goal to theirs in four steps. That is what cards and stamina are for!")),
     ),
 )
 
@@ -313,7 +316,7 @@ SPONSORS = Lesson(
     later("Friends with money"),
     later("Visit the bank, and sign a sponsor."),
     BOSS,
-    _position(7, {"cash": 3000, "notes": 10000, "stars": ["fw7", "df7"], "victory": 1}, {}),
+    _position(6, {"cash": 3000, "notes": 10000, "stars": ["fw7", "df7"], "victory": 1}, {}),
     script("skip, skip"),
     (
         Tip(
@@ -329,16 +332,16 @@ SPONSORS = Lesson(
                 "Borrow only what you need: $20,000 will do."
             ),
             "borrow 20000",
-            script("go 3, collect"),
+            script("go 5, train attack"),
         ),
         START_FOR_FREE,
         Tip(
             later("With two stars and a win behind you, a sponsor is interested. Go to the Contract field."),
-            "go 6",
+            "go 1",
         ),
         Tip(
             later(
-                "Sign, and you get $4,000 more on every payday. "
+                "Sign, and you get $5,000 more on every payday. "
                 "A bigger club can land the main sponsor later."
             ),
             "sign 1",
@@ -358,9 +361,9 @@ MISSION = Lesson(
     later("Win a match, spend your goal cards and leap ahead."),
     BOSS,
     _position(
-        2,
-        {"stars": ["fw7"], "victory": 4, "goal_cards": 2, "stadium": 2, "attack": 4, "defence": 3},
-        {"stars": ["df2"], "victory": 5, "stadium": 1, "attack": 3, "defence": 3},
+        MATCH_ROUND,
+        {"stars": ["fw7"], "victory": 4, "goal_cards": 2, "stadium": 3, "contract": 1, "attack": 4},
+        {"stars": ["df2"], "victory": 5, "stadium": 1},
     ),
     script(
         CHALLENGE,
@@ -369,14 +372,14 @@ MISSION = Lesson(
         GOALLESS_HALF,
         "kickoff c1",
         _midfield(6),
-        "pass c2, roll 1 2, roll 5 4",
+        "pass b1, roll 1 2, roll 5 4",
         _won("pass c1", "pass d1", "pass e1"),
     ),
     (
         Tip(
             later(
                 "Everyone has a secret mission, which is checked once, on field 6. "
-                "Yours is the biggest stadium, and you have it!"
+                "Yours is a grand stadium and a sponsor: done!"
             ),
             about="#club-0",
         ),
@@ -412,7 +415,7 @@ THE_CUP = Lesson(
     later("The cup"),
     later("Hold your nerve in a penalty shoot-out."),
     BOSS,
-    _position(2, {"stars": ["fw7", "df7"], "victory": 10, "stadium": 2}, {"stars": ["df2"], "victory": 9}),
+    _position(MATCH_ROUND, {"stars": ["fw7", "df7"], "victory": 10, "stadium": 2}, {"stars": ["df2"], "victory": 9}),
     script(
         CHALLENGE,
         "place fw7 e1, place df2 e2, place df7 a1",
@@ -439,41 +442,9 @@ THE_CUP = Lesson(
     ),
 )
 
-# The house board opens with a column of camps, so the first star is signed in round 2.
-PRE_SEASON = {
-    3: (
-        Tip(
-            later(
-                "Nobody entered, so the top pawn starts: yours! The season opens in Camp. Pick the top field."
-            ),
-            "go 1",
-        ),
-        Tip(
-            later("Buy two levels of attack. Each adds 1 to the dice of all your forwards."),
-            "train attack attack",
-            script("go 2, train defence"),
-        ),
-        START_FOR_FREE,
-        Tip(later("Now for a star. Pick one field in the framed column: Purchase."), "go 5"),
-    ),
-    4: (replace(YOUR_CLUB.tips[4], then=script("star df7, go 1, train defence")),),
-}
-CREDIT_LIMIT = {
-    1: (
-        replace(
-            SPONSORS.tips[1],
-            text=later(
-                "Loans cost an instalment on every payday, and your credit ends at $30,000 of notes. "
-                "Borrow the $20,000 that is left."
-            ),
-        ),
+LESSONS = tuple(
+    replace(lesson, edition="classic")
+    for lesson in (
+        YOUR_CLUB, PAYDAY, TRAINING, MATCH_DAY, DEFENDING, COUNTER_ATTACK, SPONSORS, MISSION, THE_CUP
     )
-}
-
-LESSONS = (
-    YOUR_CLUB.also_on("house", PRE_SEASON),
-    *(lesson.also_on("house") for lesson in (PAYDAY, TRAINING, MATCH_DAY, DEFENDING, COUNTER_ATTACK)),
-    SPONSORS.also_on("house", CREDIT_LIMIT),
-    MISSION.also_on("house"),
-    THE_CUP.also_on("house"),
-)
+)  # fmt: skip
