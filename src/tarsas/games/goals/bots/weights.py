@@ -20,13 +20,13 @@ def a_turns_work(edition: Edition, stat: Stat) -> float:
 
 
 # A team's strength, in log-odds of winning a match: a logistic fit to matches between random teams.
-ATTACK = 0.62
-DEFENCE = 0.58
+ATTACK = 0.75
+DEFENCE = 0.7
 # For a point of a star's quality, the best of each role first.
 STARS = {
-    "keeper": (0.25,),
-    "defender": (0.14, 0.13, 0.1, 0.08, 0.05),
-    "attacker": (0.28, 0.22, 0.15, 0.12, 0.05),
+    "keeper": (0.3,),
+    "defender": (0.13, 0.13, 0.11, 0.1, 0.05),
+    "attacker": (0.31, 0.21, 0.11, 0.07, 0.05),
 }
 # The first reroll, in points of value; each further one adds less.
 STAMINA = 1.3
@@ -35,7 +35,7 @@ TEAMWORK = 0.3
 SPEED = 0.25
 CARDS_A_MATCH = 6
 # Log-odds for each goal that a side is expected to lead by.
-GOAL_LEAD = 2.0
+GOAL_LEAD = 1.8
 
 # Passing.
 STEPS_AHEAD = 6
@@ -46,7 +46,7 @@ GOAL_PRIZE = 0.2
 
 # The worth of a point of strength. Levels wear off and cards are spent, but stars stay.
 LEVEL_STRENGTH = 4.5
-CARD_STRENGTH = 4.5
+CARD_STRENGTH = 3.5
 STAR_STRENGTH = 10.5
 # Cash beyond this has ever less to buy.
 ENOUGH_CASH = 8.0
