@@ -66,7 +66,7 @@ def fitted(sample: list[Case]) -> Trust:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--editions", nargs="+", default=["reference", "house"])
+    parser.add_argument("--editions", nargs="+", default=["classic"] * 6 + ["house", "reference"])
     parser.add_argument("--seed", default="tuning")
     args = parser.parse_args()
     rng = Random(args.seed)

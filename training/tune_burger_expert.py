@@ -194,7 +194,7 @@ def main() -> None:
     shipped = Path(str(files("tarsas.games.burger.bots") / "network.json"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--editions", nargs="+", default=["reference", "house"])
+    parser.add_argument("--editions", nargs="+", default=["classic"] * 6 + ["house", "reference"])
     parser.add_argument("--rate", type=float, default=0.003)
     parser.add_argument("--last-rate", type=float, default=0.0003)
     parser.add_argument("--start", type=Path, help="a network to go on from")

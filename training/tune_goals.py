@@ -40,8 +40,8 @@ FIRST_GUESS = {
 # What money and cards are worth at the least, so that the expert never pays for nothing.
 LEAST = {"cash": 0.04, "notes": 0.02, "spare cards": 0.005, "levels": 0.02, "stars": 0.02, "fields gone": 0.1}
 SEATS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 6)
-# The default edition counts double.
-EDITIONS = ("house", "house", "reference")
+# Three games in four are of the default edition.
+EDITIONS = ("classic",) * 6 + ("house", "reference")
 MOST_ROUNDS = 32
 LAMBDA = 0.75
 GIFTS_A_ROUND = 0.25

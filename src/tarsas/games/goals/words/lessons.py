@@ -284,11 +284,11 @@ COUNTER_ATTACK = Lesson(
             about="#duel",
         ),
         Tip(
-            later("A dotted line is a short cut that costs one teamwork card. Throw the ball out to B1."),
-            "pass b1",
+            later("A dotted line is a short cut that costs one teamwork card. Throw the ball out to C1."),
+            "pass c1",
             script("roll 6 3, roll 2 4"),
         ),
-        Tip(later("Now cross to C2, where your fast wing begins."), "pass c2", script("roll 4 4, roll 1 5")),
+        Tip(later("Drop it back to B2, where your fast wing begins."), "pass b2", script("roll 4 4, roll 1 5")),
         Tip(
             later("A double line costs one speed card; training brings more of both kinds. Sprint to E2!"),
             "pass e2",
