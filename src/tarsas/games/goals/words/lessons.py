@@ -66,11 +66,13 @@ YOUR_CLUB = Lesson(
         ),
         Tip(
             later(
-                "Nobody entered, so the top pawn starts: yours! "
-                "Pick one field in the framed column: Purchase."
+                "Nobody entered, so the top pawn starts: yours! Pick one field in the framed column: Income."
             ),
-            "go 6",
+            "go 1",
         ),
+        Tip(later("A little more cash never hurts. Collect it!"), "collect", script("go 6, train attack")),
+        START_FOR_FREE,
+        Tip(later("Now for a star. Go to Purchase."), "go 5"),
         Tip(
             later("Sign Rakéta Rudi, the +3 attacker. That number is added to his dice in a match."),
             "buy fw7",
@@ -79,7 +81,7 @@ YOUR_CLUB = Lesson(
         Tip(
             later(
                 "Your first star is on your club card! "
-                "That was a whole round: one field each, then on to the next column."
+                "So it goes in every round: one field each, then on to the next column."
             ),
             about="#club-0",
         ),
@@ -141,7 +143,7 @@ TRAINING = Lesson(
             "go 5",
         ),
         Tip(
-            later("Buy a level of each: attack adds 1 to your forwards' dice, and defence to everyone else's."),
+            later("Buy a level of each. Attack adds 1 to your forwards' dice, and defence to the others'."),
             "train attack defence",
         ),
         Tip(
@@ -271,27 +273,26 @@ COUNTER_ATTACK = Lesson(
     _position(MATCH_ROUND, {"stars": ["fw11"], "defence": 4, "teamwork": 3, "speed": 3}, {"stars": ["df2"]}),
     script(
         CHALLENGE,
-        "place fw11 e2, place df2 e1",
+        "place fw11 e1, place df2 e2",
         NO_BETS,
         GOALLESS_HALF,
         "kickoff c2",
-        _won("pass b2", "pass a2"),
-        "shoot, roll 4 3, roll 5 2",
+        _won("pass b2"),
+        "pass a1, roll 2 3, roll 5 4",
     ),
     (
         Tip(
-            later("Another match, another save! You are in dark shirts again, and your keeper has the ball."),
+            later("Another match! You are in dark shirts again, and your defender has just won the ball."),
             about="#duel",
         ),
         Tip(
-            later("A dotted line is a short cut that costs one teamwork card. Throw the ball out to C1."),
+            later("A double line is a short cut that costs one speed card. Sprint to C1!"),
             "pass c1",
             script("roll 6 3, roll 2 4"),
         ),
-        Tip(later("Drop it back to B2, where your fast wing begins."), "pass b2", script("roll 4 4, roll 1 5")),
         Tip(
-            later("A double line costs one speed card; training brings more of both kinds. Sprint to E2!"),
-            "pass e2",
+            later("A dotted line costs one teamwork card; training brings more of both kinds. Pass to E1!"),
+            "pass e1",
             script("roll 1 2, roll 5 3"),
         ),
         Tip(
@@ -308,7 +309,7 @@ COUNTER_ATTACK = Lesson(
             later("Your 16 is winning, and a new roll would count even if it were worse. Keep this one."),
             "keep",
         ),
-        Tip(later("From your own goal to theirs in four steps. That is what cards and stamina are for!")),
+        Tip(later("From one end to the other in three steps. That is what cards and stamina are for!")),
     ),
 )
 
@@ -378,8 +379,8 @@ MISSION = Lesson(
     (
         Tip(
             later(
-                "Everyone has a secret mission, which is checked once, on field 6. "
-                "Yours is a grand stadium and a sponsor: done!"
+                "Everyone has a secret mission, checked once, on field 6. "
+                "Yours asks for a grand stadium and a sponsor, and you have both!"
             ),
             about="#club-0",
         ),
@@ -415,7 +416,9 @@ THE_CUP = Lesson(
     later("The cup"),
     later("Hold your nerve in a penalty shoot-out."),
     BOSS,
-    _position(MATCH_ROUND, {"stars": ["fw7", "df7"], "victory": 10, "stadium": 2}, {"stars": ["df2"], "victory": 9}),
+    _position(
+        MATCH_ROUND, {"stars": ["fw7", "df7"], "victory": 10, "stadium": 2}, {"stars": ["df2"], "victory": 9}
+    ),
     script(
         CHALLENGE,
         "place fw7 e1, place df2 e2, place df7 a1",
