@@ -47,7 +47,7 @@ def test_stars_have_every_stamina_and_values_that_a_die_shows():
 
 
 def test_a_chance_card_can_take_notes_back_and_each_has_a_story_of_its_own():
-    assert any(card.get("notes", 0) < 0 for card in CLASSIC.chance.values())
+    assert any(card.notes < 0 for card in CLASSIC.chance.values())
     stories = {Lexicon(CLASSIC, Voice()).story(card) for card in CLASSIC.chance}
     assert len(stories) == len(CLASSIC.chance) and ANY_STORY not in stories
 
