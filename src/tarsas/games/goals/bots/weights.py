@@ -121,6 +121,8 @@ STAKES = (0.25, 0.5, 1.0)
 # Weaker players throw more leads away than the experts from whom the network learnt. Fitted to games of
 # `medium`: `python benchmarks/calibration.py --game goals --games 300 --seed 530871`.
 COACHS_CONFIDENCE = 0.76
+# The share that each overdue round adds to the chance after a move that starts a match.
+URGE = 0.05
 # A game this overdue is left to `medium`, which forces an end.
 TOO_OVERDUE = 30
 

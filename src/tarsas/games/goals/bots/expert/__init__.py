@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from tarsas.core.game import Game
+from tarsas.core.moves import SKIP, number_of
 from tarsas.games.goals.bots import medium, weights
 from tarsas.games.goals.bots.challenges import rounds_overdue
 from tarsas.games.goals.bots.expert import auctions, before_kickoff, draft, on_the_pitch
@@ -15,6 +16,7 @@ from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD
 from tarsas.games.goals.bots.fields import fairly_ordered
 from tarsas.games.goals.odds import IN_PLAY
+from tarsas.games.goals.rules.kinds import MATCH_FIELDS
 from tarsas.games.goals.rules.state import State
 
 # Every other phase is a list of offers, each searched to the end of the turn.
@@ -35,10 +37,19 @@ def weigh(game: Game[State], rng: Random, asked: Sequence[str] = ()) -> Weighed:
 
 
 def choose(game: Game[State], rng: Random) -> str:
-    if game.state.match is None and rounds_overdue(game.state) > weights.TOO_OVERDUE:
+    """A club can go on building for long, so once a game drags, a match counts for more each round."""
+    overdue = 0 if game.state.match else rounds_overdue(game.state)
+    if overdue > weights.TOO_OVERDUE:
         return medium.choose(game, rng)
-    chances = weigh(game, rng)
-    return max(chances, key=chances.__getitem__)
+    urged = [move for move in game.legal() if _starts_a_match(game.state, move)] if overdue else []
+    chances, urge = weigh(game, rng, urged), 1 + weights.URGE * overdue
+    return max(chances, key=lambda move: chances[move] * (urge if move in urged else 1))
+
+
+def _starts_a_match(state: State, move: str) -> bool:
+    if move.startswith("go "):
+        return state.edition.column(state.round)[number_of(move) - 1] in MATCH_FIELDS
+    return move == "as match" or (state.phase == "match" and move != SKIP)
 
 
 def _weigh_offers(judge: Judge) -> Weighed:
