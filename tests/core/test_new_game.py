@@ -119,12 +119,12 @@ def test_an_impossible_kitchen_is_refused(position, cause):
         (first(stars=["fw99"]), "there is no star “fw99”"),
         (first(mission="tycon"), "did you mean “tycoon”?"),
         ({"market": ["yo1"]}, "yo1 is a youth"),
-        ({"market": ["fw1", "fw2", "fw3", "fw4", "fw5"]}, "5 stars for 4 places"),
+        ({"market": [f"fw{n}" for n in range(1, 8)]}, "7 stars for 6 places"),
         ({"round": 2, "players": [{"row": 3}] * 2}, "two pawns stand on row 3"),
         ({"round": 2} | first(row=7), "players[0].row: 7 is off the board"),
         ({"round": 2} | first(row=0), "players[0].row: 0 is off the board"),
         (first(victory=11), "the cup is already won"),
-        (first(attack=7), "players[0].attack: it is 7, and the top is 6"),
+        (first(attack=7), "players[0].attack: it is 7, and the top is 4"),
         (first(stadium=4), "players[0].stadium: it is 4, and the top is 3"),
         (first(contract=3), "players[0].contract: it is 3, and the top is 2"),
         (first(cash=1500), "players[0].cash: money comes in multiples of 1000"),
@@ -171,5 +171,5 @@ def test_what_a_position_leaves_out_has_its_starting_value():
     view = new_game("goals", TWO, position={}).view(0)
     assert (view["round"], view["market"], view["match"], view["winners"]) == (1, [], None, [])
     zeros = dict.fromkeys(("notes", "victory", "goal_cards", "teamwork", "speed", "stadium", "contract"), 0)
-    rest = {"cash": 25_000, "attack": 2, "defence": 2, "stars": [], "row": None, "mission": None}
+    rest = {"cash": 25_000, "attack": 3, "defence": 3, "stars": [], "row": None, "mission": None}
     assert view["players"][0].items() >= (zeros | rest).items()

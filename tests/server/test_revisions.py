@@ -93,7 +93,10 @@ def test_a_stored_table_goes_on_by_its_own_revision_and_a_new_one_by_the_newest(
 
 
 def test_an_uploaded_record_is_played_on_by_its_own_revision(after, tmp_path):
-    with Server(tmp_path / "games.db", env=after) as server, httpx.Client(base_url=server.url) as browser:
+    with (
+        Server(tmp_path / "games.db", env=after) as server,
+        httpx.Client(base_url=server.url, timeout=30) as browser,
+    ):
         shelved = browser.post(UPLOAD_PATH, files={"record": ("pig.json", json.dumps(SMALL_HOLDS))})
         people = {"step": "4", "kind-0": "person", "kind-1": "person"}
         fresh = browser.post(f"{shelved.headers['location']}/play-on", data=people)

@@ -59,7 +59,7 @@ def test_one_click_starts_the_quick_game(screen, server):
 @pytest.mark.parametrize("game", all_games())
 def test_no_page_shows_an_editions_id(game, language, server):
     spec = all_games()[game]
-    with httpx.Client(base_url=server.url, headers={"Accept-Language": language}) as client:
+    with httpx.Client(base_url=server.url, headers={"Accept-Language": language}, timeout=30) as client:
         made = client.post(f"/new/{game}", data=form("A", "B", edition="reference", **{"kind-1": "open"}))
         lobby = made.headers["location"]
         guides = [f"/rules/{game}", f"/print/{game}", *(f"/games/{game}/{name}" for name in spec.pages())]

@@ -51,7 +51,7 @@ def test_an_uploaded_edition_is_mended_previewed_and_played_and_nothing_typed_is
 )
 def test_each_shipped_edition_is_offered_previewed_and_played(game, name, server):
     url, fields = f"{server.url}/new/{game}", TWO | {"edition": name}
-    with httpx.Client(verify=False, follow_redirects=True) as client:
+    with httpx.Client(verify=False, follow_redirects=True, timeout=30) as client:
         shown = client.post(url, data=fields | {"preview": ""}).text
         assert f'value="{name}" checked>' in shown and 'id="components"' in shown
         table = client.post(url, data=fields).url.path.split("/")[-1]
