@@ -143,7 +143,7 @@ TRAINING = Lesson(
             "go 5",
         ),
         Tip(
-            later("Buy a level of each. Attack adds 1 to your forwards' dice, and defence to the others'."),
+            later("Buy attack and defence. One adds 1 to your forwards' dice, the other to the rest."),
             "train attack defence",
         ),
         Tip(
@@ -380,7 +380,7 @@ MISSION = Lesson(
         Tip(
             later(
                 "Everyone has a secret mission, checked once, on field 6. "
-                "Yours asks for a grand stadium and a sponsor, and you have both!"
+                "Yours is the biggest stadium and a sponsor, and you have both!"
             ),
             about="#club-0",
         ),
