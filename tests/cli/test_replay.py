@@ -42,7 +42,7 @@ def test_an_unfinished_game_ends_with_whose_move_it_is(saved):
     assert story.endswith("Béla is to move.\n")
 
 
-@pytest.mark.parametrize(("named", "title"), [({}, "Our first set"), ({"edition": "house"}, "Quick game")])
+@pytest.mark.parametrize(("named", "title"), [({}, "Prototype"), ({"edition": "house"}, "Quick game")])
 def test_the_story_gives_the_editions_title(named, title, saved):
     assert f"\nEdition: {title}\n" in tarsas("replay", saved(COFFEE | named)).stdout
 

@@ -5,7 +5,9 @@ import pytest
 import tarsas
 from tarsas.games.goals import SPEC
 from tarsas.games.goals.lab.faults import faults
+from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.pitch import GOALS
+from tarsas.games.goals.words.guide import offer
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.games.goals.words.names import ANY_STORY
 from tarsas.words.voice import Voice
@@ -73,3 +75,22 @@ def test_the_pitch_is_the_same_from_either_end(name):
     for spot, lines in pitch.passes.items():
         assert {opposite[target]: kind for target, kind in lines.items()} == pitch.passes[opposite[spot]]
     assert {opposite[spot] for spot in pitch.dark.attacks} == set(pitch.light.attacks)
+
+
+@pytest.mark.parametrize(
+    ("level", "words"), [(2, "One or two levels"), (3, "One level"), (4, "Nothing to gain")]
+)
+def test_a_training_field_offers_only_what_the_club_can_still_gain(level, words):
+    club = Club(0)
+    club.defence = level
+    assert offer("defence", Lexicon(CLASSIC, Voice()), club).startswith(words)
+
+
+def test_a_mission_names_a_sponsor_and_no_figure_twice():
+    words = Lexicon(CLASSIC, Voice())
+    assert [words.condition(it) for name in ("sponsor", "arena") for it in CLASSIC.missions[name]] == [
+        "Contract: Main sponsor",
+        "Stadium level: at least 3 and more than every rival",
+        "Contract: any sponsor",
+    ]
+    assert all(len({it.stat for it in mission}) == len(mission) for mission in CLASSIC.missions.values())

@@ -13,7 +13,7 @@ from tarsas.words import narrator
 from tarsas.words.narrator import EditionWords, Line, Option, Preset, Section, Suggestion
 from tarsas.words.voice import Voice
 
-# With the first deal alone, one of five players often serves nobody.
+# With the first deal alone, one of five players may well serve nobody.
 GUESTS_FOR_FIVE = 20
 
 
@@ -56,9 +56,7 @@ class Narrator(narrator.Narrator[View]):
             "house": EditionWords(
                 say("Quick game"), say("Most guests want just one thing, so the queues move fast.")
             ),
-            "reference": EditionWords(
-                say("Our first set"), say("Our earliest menu and guests. We keep them unchanged.")
-            ),
+            "reference": EditionWords(say("Prototype"), say("Our earliest menu, with the longest orders.")),
         }
 
     def presets(self) -> Sequence[Preset]:

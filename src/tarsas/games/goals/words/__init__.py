@@ -51,11 +51,13 @@ class Narrator(narrator.Narrator[View]):
         return {
             "classic": EditionWords(
                 say("Classic"),
-                say("The full game: build your club, outbid your rivals and play for the cup."),
+                say("The rulebook's full game, on boards and cards of our design."),
             ),
-            "house": EditionWords(say("Goal rush"), say("Short and high-scoring, with tight credit.")),
+            "house": EditionWords(
+                say("Goal rush"), say("A faster pitch, match days for all, and tight credit.")
+            ),
             "reference": EditionWords(
-                say("Our first set"), say("Our earliest boards and cards. We keep them unchanged.")
+                say("Prototype"), say("Our earliest boards and cards, with fewer goals.")
             ),
         }
 

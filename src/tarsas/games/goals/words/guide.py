@@ -33,6 +33,10 @@ def offer(kind: str, words: Lexicon, club: Club | None = None) -> str:
                 cards=CARDS_A_UNIT,
                 price=dollars(PRICE_OF_CARDS),
             )
+        case "attack" | "defence" if club and getattr(club, known) >= edition.team.top_level:
+            return say("Nothing to gain: you are at the top level.")
+        case "attack" | "defence" if club and getattr(club, known) == edition.team.top_level - 1:
+            return say("One level, to the top, for {price}.", price=dollars(edition.team.level_price))
         case "attack" | "defence":
             return say("One or two levels, at {price} each.", price=dollars(edition.team.level_price))
         case "camp":

@@ -148,7 +148,7 @@ TRAINING = Lesson(
         ),
         Tip(
             later(
-                "Now you are in top form! "
+                "Level 4 is the top! "
                 "Other fields bring cash, sponsors, youths or luck: tap any to see what it offers."
             ),
             about=".activities",
@@ -181,7 +181,7 @@ MATCH_DAY = Lesson(
         Tip(
             later(
                 "Feeling brave? Bet $2,000 on yourself. "
-                "A win earns 30% of the stake, and a loss costs half of it."
+                "A win earns about 30% of the stake, and a loss costs half of it."
             ),
             "bet dark 2000",
             script("skip"),
@@ -391,7 +391,7 @@ MISSION = Lesson(
         ),
         Tip(
             later(
-                "A win moves you one field, and your goals become goal cards. "
+                "A win moves you one field, and a golden goal earns two goal cards. "
                 "Hand in three to go one field further."
             ),
             "redeem 3",

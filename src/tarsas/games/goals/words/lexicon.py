@@ -91,7 +91,11 @@ class Lexicon(narrator.Lexicon[Edition]):
         say = self.voice.say
         figure = partial(self.figure, condition.stat)
         parts = []
-        if condition.at_least is not None:
+        if condition.stat == "contract" and condition.at_least == len(self.edition.contracts) > 0:
+            parts.append(self.contract(condition.at_least))
+        elif condition.stat == "contract" and condition.at_least == 1:
+            parts.append(say("any sponsor"))
+        elif condition.at_least is not None:
             parts.append(say("at least {figure}", figure=figure(condition.at_least)))
         if condition.at_most is not None:
             parts.append(say("at most {figure}", figure=figure(condition.at_most)))
