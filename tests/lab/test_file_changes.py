@@ -38,3 +38,33 @@ def test_changes_are_told_by_their_place_in_the_file(game, changes, told):
 def test_only_the_changed_row_of_a_grid_is_told():
     grid = GRID.replace("bun  patty", "patty bun")
     assert [change.place for change in changes_of("burger", {"board.grid": grid})] == [("board", "grid", "1")]
+
+
+SOLID = edition_data("goals")["pitch"]["solid"]
+
+
+@pytest.mark.parametrize(
+    ("solid", "told"),
+    [
+        (SOLID[1:], 'pitch.solid.1: ["a1", "b1"] → none.'),
+        ([SOLID[0], ["a1", "a2"], *SOLID[1:]], 'pitch.solid.2: none → ["a1", "a2"].'),
+        ([*SOLID[1:], SOLID[0]], "pitch.solid: in another order."),
+    ],
+)
+def test_the_entries_that_only_move_along_a_list_are_no_changes(solid, told):
+    assert at_a_glance(changes_of("goals", {"pitch.solid": solid})) == told
+
+
+def test_a_row_put_into_a_grid_is_one_change():
+    rows = GRID.splitlines()
+    grid = "\n".join([*rows[:2], ". " * 10, *rows[2:]])
+    assert [change.place for change in changes_of("burger", {"board.grid": grid})] == [("board", "grid", "3")]
+
+
+def test_an_edit_among_repeated_entries_is_one_change():
+    spec, (first, second, _, *rest) = find_game("goals"), edition_data("goals")["board"]["columns"]
+    before, after = (
+        spec.edition_from_data(edition_data("goals", {"board.columns": [it, first, first, *rest]}))
+        for it in (first, second)
+    )
+    assert [change.place for change in file_changes(before, after)] == [("board", "columns", "1")]
