@@ -128,13 +128,32 @@ def test_a_miss_that_is_clear_alone_is_in_doubt_among_many():
     [
         ("contested-auctions", "", "no", "3456"),
         ("left-out", "", "yes", "6"),
-        ("strategies", "borrow-everything", "yes", "4"),
     ],
 )
 def test_an_aim_is_judged_only_at_its_own_player_counts(measure, item, happened, judged):
     played = [it for table in range(5) for it in games(table, measure, item, **{happened: 30})]
     found = verdicts(played, (2, 3, 4, 5, 6), measure)
     assert {players: it for (_, players), it in found.items() if it} == dict.fromkeys(judged, "missed")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_a_strategy_that_always_wins_is_a_fault_at_any_table(players):
+    summary = report(games(0, "strategies", "bet-everything", yes=200), players=(players,)).summary
+    assert summary.grade == "Needs work"
+    assert f"wins 100% (Bet everything, {players} players)" in summary.points[0].shown[0].text
+
+
+def test_a_strategy_that_is_a_little_ahead_at_every_table_is_caught_over_all_of_them():
+    wins = enumerate((22, 17, 15, 13, 12))
+    played = [it for at, yes in wins for it in games(at, "strategies", "never-borrow", yes=yes, no=30 - yes)]
+    assert verdicts(played, (2, 3, 4, 5, 6), "strategies")["never-borrow", "all"] == "missed"
+
+
+def test_a_tracks_own_limit_holds_at_four_and_a_margin_over_a_fair_share_elsewhere():
+    tracks = ("only-steal", "only-cheap-guests")
+    played = [it for at in (0, 1) for track in tracks for it in games(at, "strategies", track, no=1)]
+    made = LabReport(results_of(plan_of("burger", players=(2, 4), parts=("balance",)), played))
+    assert [row["aim_high"] for row in rows(made)] == ["0.55", "0.3", "0.425", "0.55", "0.15", "0.425"]
 
 
 def test_a_favourite_may_be_stronger_among_five_clubs():

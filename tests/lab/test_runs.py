@@ -65,6 +65,13 @@ def test_an_unfinished_game_is_reported_and_gives_nobody_a_win():
     assert "left out of all wins: 2 of 2 games" in LabReport(results).html()
 
 
+def test_games_that_never_end_are_a_fault():
+    results = results_of(plan_of("goals", parts=("balance",), games=12, max_moves=60))
+    summary = LabReport(results).summary
+    assert summary.grade == "Needs work"
+    assert summary.points[0].shown[0].text.startswith("100% of the games reach the move limit")
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("name", STRANGE)
 def test_any_edition_can_be_studied(name):

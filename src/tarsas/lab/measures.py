@@ -11,8 +11,9 @@ from tarsas.spec.study import MECHANISMS, SEATS_WITHIN, Aim, Measure
 LEAST_USE = 0.1
 # With fewer decisions that matter for each player, a game is trivial.
 FEWEST_THAT_MATTER = 10
-# Where one-track strategies are judged, and how far above a fair share one may win.
-TRACKS_TABLE, TRACKS_WITHIN = 4, 0.05
+# How far above a fair share a one-track strategy may win, and the table for which it may set its own limit.
+TRACKS_WITHIN, TRACKS_TABLE = 0.05, 4
+MOST_UNFINISHED = 0.02
 
 
 def topics_of(plan: LabPlan, edition: int, kinds_of_move: Sequence[str]) -> dict[str, list[Measure]]:
@@ -96,18 +97,24 @@ def _fairness(plan: LabPlan) -> list[Measure]:
 def _strategies(plan: LabPlan) -> Measure:
     study = plan.spec.study()
     tracks = study.tracks if study else {}
-    table = min(plan.spec.rules.players, key=lambda players: abs(players - TRACKS_TABLE))
-    usual = 1 / table + TRACKS_WITHIN
-    most = {name: usual if track.most_wins is None else track.most_wins for name, track in tracks.items()}
-    own = [f", and {most[name]:.0%} for “{it.title}”" for name, it in tracks.items() if most[name] != usual]
-    words = f"{usual:.0%} at most with {table} players{''.join(own)}"
+    own = {name: track.most_wins for name, track in tracks.items() if track.most_wins is not None}
+
+    def margin(name: str, players: int) -> float:
+        """A track's own limit may loosen the aim at any table, but tightens it only at its own."""
+        its = own[name] - 1 / TRACKS_TABLE if name in own else TRACKS_WITHIN
+        return its if players == TRACKS_TABLE else max(its, TRACKS_WITHIN)
+
+    words = f"at most {100 * TRACKS_WITHIN:g} points over a fair share" + "".join(
+        f", and {most:.0%} for “{tracks[name].title}” with {TRACKS_TABLE} players"
+        for name, most in own.items()
+    )
     return Measure(
         "strategies",
         "wins",
         "One-track strategies",
         f"The wins of one {plan.level} bot that follows the track, among {plan.level} bots that do not.",
         "A one-track player wins {}.",
-        Aim(words, high=lambda name, players: most[name] - 1 / players, players=(table,)) if tracks else None,
+        Aim(words, high=margin) if tracks else None,
         {name: track.title for name, track in tracks.items()},
     )
 
@@ -129,7 +136,14 @@ def _course() -> list[Measure]:
             scope="each",
             form="{:,.0f}",
         ),
-        Measure("unfinished", "share", "Unfinished games", "They stop at the move limit, and nobody wins."),
+        Measure(
+            "unfinished",
+            "share",
+            "Unfinished games",
+            "They stop at the move limit, and nobody wins.",
+            "{} of the games reach the move limit without a winner.",
+            Aim(f"under {MOST_UNFINISHED:.0%}", high=MOST_UNFINISHED),
+        ),
         Measure(
             "lead-changes",
             "mean",

@@ -98,10 +98,11 @@ class Verdict:
         return sorted(aims, key=lambda aim: min(figure.fluke for figure in self._figures[aim]))
 
     def _brief(self, aim: str) -> BalanceFinding:
-        """An aim that is off, told by one figure: that of all player counts, or else the furthest."""
+        """An aim that is off, told by its furthest figure: of all player counts, but wins at one table."""
         verdict = self._aims[aim]
         off = [figure for figure in self._figures[aim] if figure.verdict == verdict]
-        worst = max(off, key=lambda figure: (figure.players == ALL, abs(figure.miss)))
+        are_wins = off[0].measure.kind == "wins"
+        worst = max(off, key=lambda figure: ((figure.players == ALL) != are_wins, abs(figure.miss)))
         measure, place = worst.measure, wording.place(worst)
         assert measure.aim
         if aim == MECHANISMS:

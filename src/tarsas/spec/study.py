@@ -29,7 +29,7 @@ class Aim:
     # They follow "The aim is".
     words: str
     low: float = -math.inf
-    # It may depend on the item and the number of players, in a measure whose scope is "each".
+    # It may depend on the item and the number of players, which is 0 for all counts together.
     high: float | Callable[[str, int], float] = math.inf
     # The only numbers of players at which it holds. Each is then judged by itself.
     players: Container[int] | None = None
