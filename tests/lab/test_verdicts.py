@@ -38,16 +38,45 @@ def all_matches():
     )
 
 
+def kitchen(**changes):
+    return find_game("burger").edition_from_data(find_game("burger").edition("classic").as_data() | changes)
+
+
 def test_a_kitchen_where_every_guest_wants_one_coffee_is_trivial():
     summary = summary_of(edition_file("burger", "trivial-burger"), ["balance"])
-    assert summary.grade == "Trivial"
-    assert shown(summary).startswith("Seldom or never used: Orders of several cards, ")
+    assert summary.reason == "Its core is missing, and most of the game goes unused."
+    assert shown(summary).startswith("Gathering an order of several cards comes into 0% of the games.")
+
+
+def test_a_kitchen_of_one_card_orders_is_trivial_however_long_its_menu():
+    menu, snacks = kitchen().as_data()["menu"], ["coffee", "cola", "fries", "light-cola", "ice-cream"]
+    guests = {f"g{number}": [snacks[number % 5]] for number in range(48)}
+    long, short = (
+        summary_of(kitchen(guests=guests, menu={dish: menu[dish] for dish in dishes}), ["balance"])
+        for dishes in (menu, snacks)
+    )
+    assert long == short and short.grade == "Trivial"
+
+
+def test_a_long_menu_of_rare_dishes_is_not_trivial():
+    menu = {f"d{number}": {"price": 500, "needs": ["bun", "patty"]} for number in range(500)}
+    edition = kitchen(menu=menu, guests={f"g{dish}": [dish] for dish in menu})
+    summary = summary_of(edition, ["balance"])
+    assert summary.grade != "Trivial" and "D1" not in shown(summary)
 
 
 def test_a_board_where_every_field_is_a_match_is_trivial():
     summary = summary_of(all_matches(), ["balance"])
     assert summary.grade == "Trivial"
-    assert shown(summary).startswith("Seldom or never used: Stars on the pitch, Teamwork passes")
+    assert shown(summary).startswith("Building a team comes into 0% of the games.")
+    assert "Seldom or never used: Stars on the pitch, Teamwork passes" in shown(summary)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", ["burger", "goals"])
+@pytest.mark.parametrize("name", ["classic", "house"])
+def test_no_shipped_game_is_trivial(game, name):
+    assert summary_of(find_game(game).edition(name)).grade != "Trivial"
 
 
 @pytest.mark.full
@@ -92,14 +121,40 @@ def test_the_first_screen_names_what_is_wrong_with_a_house_edition(game, faults)
 )
 def test_the_grades(games, unused, mattering, left_out, grade, monkeypatch):
     monkeypatch.setitem(vars(find_game("burger")), "study", lambda: None)
+    summary = summary_of_notes([sound_game([it >= unused for it in range(4)], mattering, left_out)] * games)
+    assert summary.grade == grade and summary.points
+
+
+def sound_game(used, mattering=20, left_out=None):
     notes = Notes()
-    for number in range(4):
-        notes.add(MECHANISMS, number >= unused, f"verb{number}")
-    for measure, amount, item in [(MATTERING, mattering, ""), ("seats", 0.5, "1"), ("skill", 1, "")]:
+    for number, is_used in enumerate(used):
+        notes.add(MECHANISMS, is_used, f"verb{number}")
+    sums = [(MATTERING, mattering, ""), ("seats", 0.5, "1"), ("skill", 1, ""), ("unfinished", 0, "")]
+    for measure, amount, item in sums:
         if measure != left_out:
             notes.add(measure, amount, item)
-    summary = LabReport(results_of(plan_of("burger"), [Played(0, True, notes)] * games)).summary
-    assert summary.grade == grade and summary.points
+    return Played(0, True, notes)
+
+
+def summary_of_notes(games):
+    return LabReport(results_of(plan_of("burger"), games)).summary
+
+
+@pytest.mark.parametrize("rare", [1, 20])
+def test_mechanisms_near_the_line_are_in_doubt_on_either_side_of_it(rare, monkeypatch):
+    """Of 300 games at a true 12%, 99 runs in 100 use it in 22 to 51."""
+    monkeypatch.setitem(vars(find_game("burger")), "study", lambda: None)
+
+    def summary(uses, games=300):
+        return summary_of_notes(sound_game([at < uses] * rare + [True] * (28 - rare)) for at in range(games))
+
+    for uses in (22, 29, 30, 36, 51):
+        near = summary(uses)
+        assert (near.grade, near.points[0].heading) == ("No clear fault", "In doubt")
+        assert shown(near).startswith("Perhaps too seldom used: ")
+        assert (f"{28 - rare} of 28", "mechanisms in use") in near.vitals
+    assert summary(3).grade == ("Needs work" if rare == 1 else "Trivial")
+    assert summary(60).grade == summary(150, games=1000).grade == "Sound"
 
 
 @pytest.mark.parametrize("coach", [find_game("burger").coach(), None], ids=["coach", "playouts"])

@@ -18,7 +18,7 @@ VERDICTS: dict[AimVerdict | None, str] = {
     "met": "On the aim",
     None: "Also seen",
 }
-OFF = {"missed": "Clearly off", "doubtful": "Off, but perhaps by chance"}
+OFF = {"missed": "Clearly off", "doubtful": "Too close to call"}
 
 
 class BalanceFinding(NamedTuple):

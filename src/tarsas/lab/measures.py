@@ -1,14 +1,16 @@
 """What is measured in any game, followed by what the game's own study adds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tarsas.lab.decisions import AT_STAKE, MATTERING
 from tarsas.lab.plan import LabPlan
-from tarsas.spec.study import MECHANISMS, SEATS_WITHIN, Aim, Measure
+from tarsas.spec.study import CORE, MECHANISMS, SEATS_WITHIN, Aim, Measure
 
 # A mechanism that comes into a smaller share of the games is unused.
 LEAST_USE = 0.1
+# If a core one comes into a smaller share, the game is trivial.
+LEAST_CORE_USE = 0.5
 # With fewer decisions that matter for each player, a game is trivial.
 FEWEST_THAT_MATTER = 10
 # How far above a fair share a one-track strategy may win, and the table for which it may set its own limit.
@@ -26,18 +28,32 @@ def topics_of(plan: LabPlan, edition: int, kinds_of_move: Sequence[str]) -> dict
         "Mechanisms in use",
         "Of the finished games, those in which it came into play.",
         "A mechanism comes into {} of the games.",
-        Aim(f"{LEAST_USE:.0%} or more for each", low=LEAST_USE),
+        Aim(f"{LEAST_USE:.0%} or more for each", low=LEAST_USE, near=LEAST_USE),
         named or {kind: f"“{kind}”" for kind in kinds_of_move},
         scope="all",
     )
+    core = [_core(study.core)] if study and study.core else []
     topics = {
-        "Depth": [*_decisions(has_a_coach=plan.spec.coach() is not None), mechanisms],
+        "Depth": [*_decisions(has_a_coach=plan.spec.coach() is not None), *core, mechanisms],
         "Fairness": _fairness(plan),
         "The course of a game": _course(),
     }
     for topic, measures in study.measures(played).items() if study else ():
         topics.setdefault(topic, []).extend(measures)
     return topics
+
+
+def _core(names: Mapping[str, str]) -> Measure:
+    return Measure(
+        CORE,
+        "share",
+        "The core of the game",
+        "Of the finished games, those in which it came into play.",
+        "The game's core is played in {} of the games.",
+        Aim(f"{LEAST_CORE_USE:.0%} or more", low=LEAST_CORE_USE),
+        names,
+        scope="all",
+    )
 
 
 def _decisions(has_a_coach: bool) -> list[Measure]:

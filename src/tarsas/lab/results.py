@@ -74,9 +74,17 @@ class Figure:
         (least, most), (_, low, high, _) = self.aim, self.estimate
         if self.can_be_sure and (high < least or low > most) and self.fluke < TAIL:
             return "missed"
+        if self._is_near_the_line(least):
+            return "doubtful"
         if self.can_be_sure and least <= low and high <= most:
             return "met"
         return "doubtful" if self.miss else "likely"
+
+    def _is_near_the_line(self, least: float) -> bool:
+        """Twice the interval's reach asks about as much of a figure above the line as of a miss below it."""
+        value, low, *_ = self.estimate
+        near = self.measure.aim.near if self.measure.aim else 0
+        return 0 <= value - least < min(near, 2 * (value - low))
 
 
 class Results:

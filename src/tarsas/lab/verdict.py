@@ -7,7 +7,7 @@ from tarsas.lab import wording
 from tarsas.lab.decisions import AT_STAKE, MATTERING
 from tarsas.lab.findings import BalanceFinding, by_measure, findings, telling, verdict_of
 from tarsas.lab.results import ALL, AimVerdict, Figure
-from tarsas.spec.study import MECHANISMS, Fault, Measure
+from tarsas.spec.study import CORE, MECHANISMS, Fault, Measure
 
 Grade = Literal["Trivial", "Needs work", "No clear fault", "Sound"]
 # So many faults of the file come before the missed aims, so that the first screen has some of each.
@@ -22,7 +22,7 @@ class Verdict:
         self.faults = [BalanceFinding("", title, text, "missed") for title, text in faults]
         self._figures = {group[0].measure.id: group for group in by_measure(figures)}
         self._mechanisms = telling(self._figures.get(MECHANISMS, []))
-        self._unused = [figure for figure in self._mechanisms if figure.miss]
+        self._unused = [figure for figure in self._mechanisms if _is_unused(figure)]
         # Of each aim that was measured.
         self._aims = {aim: verdict for aim, group in self._figures.items() if (verdict := verdict_of(group))}
         self._unmeasured = sum(it.aim is not None and it.id not in self._aims for it in measures)
@@ -78,7 +78,8 @@ class Verdict:
         for figure in telling(self._figures.get(AT_STAKE, [])) if MATTERING not in self._aims else ():
             yield f"{wording.value(figure)}+", "of a player's decisions have a stake"
         if mechanisms := len(self._mechanisms):
-            yield f"{mechanisms - len(self._unused)} of {mechanisms}", "mechanisms in use"
+            in_use = sum(figure.verdict in MET for figure in self._mechanisms)
+            yield f"{in_use} of {mechanisms}", "mechanisms in use"
         if self._aims:
             met = sum(verdict in MET for verdict in self._aims.values())
             yield f"{met} of {len(self._aims)}", "aims met"
@@ -86,7 +87,9 @@ class Verdict:
     def _hollows(self) -> dict[str, str]:
         """What makes it trivial, by measure."""
         hollows = {}
-        if 2 * sum(figure.can_be_sure for figure in self._unused) > len(self._mechanisms):
+        if self._aims.get(CORE) == "missed":
+            hollows[CORE] = "its core is missing"
+        if 2 * len(self._unused) > len(self._mechanisms):
             hollows[MECHANISMS] = "most of the game goes unused"
         if self._aims.get(MATTERING) == "missed":
             hollows[MATTERING] = "few decisions matter"
@@ -105,10 +108,23 @@ class Verdict:
         worst = max(off, key=lambda figure: ((figure.players == ALL) != are_wins, abs(figure.miss)))
         measure, place = worst.measure, wording.place(worst)
         assert measure.aim
-        if aim == MECHANISMS:
-            names = wording.listed([it.name for it in sorted(self._unused, key=lambda it: it.estimate.value)])
-            text = f"Seldom or never used: {names}."
+        if aim == CORE:
+            text = f"{worst.name} comes into {wording.value(worst)} of the games."
+            text += f" The aim is {measure.aim.words}."
+        elif aim == MECHANISMS and (verdict == "missed" or aim in self._hollows()):
+            text = f"Seldom or never used: {wording.listed([it.name for it in _rarest_first(self._unused)])}."
+        elif aim == MECHANISMS:
+            text = f"Perhaps too seldom used: {wording.listed([*map(wording.placed, _rarest_first(off))])}."
         else:
             text = measure.finding.format(wording.amount(worst)).removesuffix(".")
             text += f"{f' ({place})' if place else ''}. The aim is {measure.aim.words}."
         return BalanceFinding(aim, measure.title, text, verdict)
+
+
+def _is_unused(mechanism: Figure) -> bool:
+    """A small run proves no miss, but what none of its games used still counts towards a trivial game."""
+    return mechanism.verdict == "missed" or (mechanism.can_be_sure and not mechanism.estimate.value)
+
+
+def _rarest_first(figures: Iterable[Figure]) -> list[Figure]:
+    return sorted(figures, key=lambda figure: figure.estimate.value)

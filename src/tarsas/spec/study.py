@@ -19,6 +19,8 @@ Key = tuple[str, str]
 Usual = Callable[[Game[Any]], str]
 # The measure to which a study adds, for each of its mechanisms, whether a finished game used it.
 MECHANISMS = "mechanisms"
+# The same for the mechanisms that it names as its core.
+CORE = "core"
 SEATS_WITHIN = 0.05
 
 
@@ -33,6 +35,8 @@ class Aim:
     high: float | Callable[[str, int], float] = math.inf
     # The only numbers of players at which it holds. Each is then judged by itself.
     players: Container[int] | None = None
+    # A figure that lies less than this above `low` is in doubt, until the games show on which side it is.
+    near: float = 0
 
 
 class Fault(NamedTuple):
@@ -125,3 +129,5 @@ class Study:
     ending: Callable[[Game[Any], Notes], None] | None = None
     # How far from a fair share a seat's wins may lie.
     seats_within: float = SEATS_WITHIN
+    # The ids and names of the mechanisms that make the game what it is. Without any one, it is trivial.
+    core: Mapping[str, str] = field(default_factory=dict)

@@ -1,28 +1,31 @@
 """What a game of Kocka Burger should bring into play, and how much of it the served orders did."""
 
+from collections.abc import Iterable
+
 from tarsas.core.game import Game
 from tarsas.games.burger.lab.orders import cards_wanted, wants_a_burger, wants_the_hamburger
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.state import State
 from tarsas.games.burger.words.lexicon import Lexicon
-from tarsas.spec.study import MECHANISMS, Notes
+from tarsas.spec.study import CORE, MECHANISMS, Notes
 from tarsas.words.voice import Voice
+
+CORE_MECHANISMS = {"gathering": "Gathering an order of several cards"}
 
 
 def mechanisms(edition: Edition) -> dict[str, str]:
     words = Lexicon(edition, Voice())
     return {
-        "gathering": "Orders of several cards",
         "steal": "Stealing",
         "stop": "Sending to STOP",
         "trade": "Trading",
-        **{f"dish:{dish}": words.food(dish) for dish in edition.menu},
+        **{f"dish:{dish}": words.food(dish) for dish in _ordered(edition, edition.guests)},
         **{f"card:{kind}": f"{words.food(kind)} cards" for kind in edition.floor.kinds},
     }
 
 
 def note_orders(game: Game[State], notes: Notes) -> None:
-    """An ingredient that is fetched but never served is of no use."""
+    """A dish counts in the games in which it is ordered. An ingredient that is never served is of no use."""
     state, edition = game.state, game.setup.edition
     assert isinstance(edition, Edition)
     served = [guest for guests in state.served for guest in guests]
@@ -31,8 +34,13 @@ def note_orders(game: Game[State], notes: Notes) -> None:
     for guest in (*served, *state.left):
         notes.add("walk-out-share", guest in state.left)
     notes.add("hamburger-served", any(wants_the_hamburger(edition, guest) for guest in served))
-    notes.add(MECHANISMS, any(cards_wanted(edition, guest) > 1 for guest in served), "gathering")
-    for dish in edition.menu:
+    notes.add(CORE, any(cards_wanted(edition, guest) > 1 for guest in served), "gathering")
+    for dish in _ordered(edition, (*served, *state.left)):
         notes.add(MECHANISMS, any(dish in edition.guests[guest] for guest in served), f"dish:{dish}")
     for kind in edition.floor.kinds:
         notes.add(MECHANISMS, any(kind in state.diner.orders[guest] for guest in served), f"card:{kind}")
+
+
+def _ordered(edition: Edition, guests: Iterable[str]) -> list[str]:
+    wanted = {dish for guest in guests for dish in edition.guests[guest]}
+    return [dish for dish in edition.menu if dish in wanted]

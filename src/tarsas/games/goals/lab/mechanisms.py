@@ -8,6 +8,7 @@ from tarsas.games.goals.rules.pitch import CARD_FOR
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words.voice import Voice
 
+CORE_MECHANISMS = {"team": "Building a team"}
 BESIDE_THE_FIELDS = {
     "stars": "Stars on the pitch",
     "teamwork": "Teamwork passes",
@@ -21,6 +22,9 @@ BESIDE_THE_FIELDS = {
     "missions": "Meeting a mission",
 }
 _OF_AN_EVENT = {
+    events.Trained: "team",
+    events.Bought: "team",
+    events.YouthJoined: "team",
     events.Placed: "stars",
     events.Rerolled: "stamina",
     events.BetMade: "bets",

@@ -5,11 +5,11 @@ from collections import Counter
 from tarsas.core.events import Event
 from tarsas.games.goals.lab.components import Components
 from tarsas.games.goals.lab.favourites import favourites_percent, is_sampled
-from tarsas.games.goals.lab.mechanisms import mechanisms, of_a_field, of_an_event
+from tarsas.games.goals.lab.mechanisms import CORE_MECHANISMS, mechanisms, of_a_field, of_an_event
 from tarsas.games.goals.rules import events
 from tarsas.games.goals.rules.challenge import FEWEST_FOR_REFUSAL
 from tarsas.games.goals.rules.state import State
-from tarsas.spec.study import MECHANISMS, Notes
+from tarsas.spec.study import CORE, MECHANISMS, Notes
 
 # How far the curves of cash and debt go.
 ROUNDS_FOLLOWED = 60
@@ -92,6 +92,8 @@ class Watcher:
         notes.add("matches", self._matches.total() // 2)
         notes.sample("rounds", state.round)
         notes.sample("peak-cash", self._peak_cash)
+        for mechanism in CORE_MECHANISMS:
+            notes.add(CORE, mechanism in self._used, mechanism)
         for mechanism in mechanisms(state.edition):
             if mechanism != "refusals" or len(state.clubs) >= FEWEST_FOR_REFUSAL:
                 notes.add(MECHANISMS, mechanism in self._used, mechanism)
