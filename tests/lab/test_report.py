@@ -204,6 +204,28 @@ def test_mending_a_fault_of_the_file_needs_no_games_to_be_better():
     ]
 
 
+def test_a_fault_that_both_editions_have_is_compared_by_its_size():
+    narrow, alike = (changed({"board.columns.0": it}) for it in (["camp", "tv"] * 3, ["camp"] * 6))
+    for editions, grade, start in [
+        ((narrow, alike), "Worse", "Graver: one kind of field fills column 1"),
+        ((alike, narrow), "Better", "Milder: there are under 4 kinds"),
+    ]:
+        summary = report([], *editions).summary
+        ((finding,),) = (points.shown for points in summary.points)
+        assert summary.grade == grade and finding.text.startswith(start)
+
+
+def test_each_lost_mechanism_counts_but_not_one_that_slips_over_the_line():
+    played = [
+        *games(0, "mechanisms", "field:sale", yes=13, no=87),
+        *games(1, "mechanisms", "field:sale", yes=7, no=93),
+    ]
+    for lost in ("loans", "bets", "stars"):
+        played += [*games(0, "mechanisms", lost, yes=6), *games(1, "mechanisms", lost, no=6)]
+    summary = report(played, changed({"team.top_level": 3}), changed({})).summary
+    assert summary.grade == "Mostly worse" and "better in 1 way, and worse in 3 ways" in summary.reason
+
+
 def test_a_chart_draws_the_figure_its_interval_and_the_aim_to_scale():
     page = report(games(0, "card-spent", yes=90, no=10)).html()
     assert '<line class="reach" x1="82.6%" x2="94.5%"' in page

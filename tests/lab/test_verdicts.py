@@ -79,6 +79,14 @@ def test_no_shipped_game_is_trivial(game, name):
     assert summary_of(find_game(game).edition(name)).grade != "Trivial"
 
 
+def test_a_few_games_show_that_coffee_alone_is_worse_than_the_house_edition():
+    editions = find_game("burger").edition("house"), edition_file("burger", "trivial-burger")
+    plan = plan_of("burger", *editions, bots=(level_entrant("medium"),), games=6, parts=("balance",))
+    comparison = LabReport(results_of(plan)).comparison
+    assert comparison.grade == "Worse"
+    assert {"One-card guests", "Few burgers", "Cola cards"} <= {it.title for it in comparison.worse}
+
+
 @pytest.mark.full
 def test_its_decisions_alone_show_a_board_of_matches_to_be_trivial():
     summary = summary_of(all_matches(), ["decisions"])

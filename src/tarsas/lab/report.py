@@ -1,6 +1,6 @@
 """A run as one HTML page that needs no other file, no script and no network."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 
@@ -42,6 +42,9 @@ class LabReport:
     def findings(self, edition: int) -> dict[str, list[BalanceFinding]]:
         """Under each verdict's heading."""
         found = [*self.verdicts[edition].faults, *findings(self._figures_of(edition))]
+        if unchecked := self.verdicts[edition].unchecked:
+            text = f"These checks do not fit this edition: {', '.join(unchecked).lower()}."
+            found.append(BalanceFinding("", "Not checked", text))
         groups = {
             heading: [it for it in found if it.verdict == verdict] for verdict, heading in VERDICTS.items()
         }
@@ -74,14 +77,19 @@ class LabReport:
     def _verdict(self, edition: int) -> Verdict:
         plan, study = self._results.plan, self._results.plan.spec.study()
         faults = study.faults(plan.editions[edition]) if study and study.faults else ()
-        return Verdict(chain(*self._results.topics[edition].values()), self._figures_of(edition), faults)
+        unchecked = study.unchecked(plan.editions[edition]) if study and study.unchecked else ()
+        measures = chain(*self._results.topics[edition].values())
+        return Verdict(measures, self._figures_of(edition), faults, unchecked)
 
     def _charts(self) -> dict[str, list[Chart]]:
-        first, last = self._results.topics[0], self._results.topics[-1]
-        topics = {topic: self._charts_of([*map(_joined, first[topic], last[topic])]) for topic in first}
+        joined: dict[str, dict[str, Measure]] = {}
+        for topic, measures in chain(*(topics.items() for topics in self._results.topics)):
+            known = joined.setdefault(topic, {})
+            known |= {it.id: _joined(known.get(it.id, it), it) for it in measures}
+        topics = {topic: self._charts_of(measures.values()) for topic, measures in joined.items()}
         return {topic: charts for topic, charts in topics.items() if charts}
 
-    def _charts_of(self, measures: Sequence[Measure]) -> list[Chart]:
+    def _charts_of(self, measures: Iterable[Measure]) -> list[Chart]:
         charts = [
             Chart(measure, figures)
             for measure in measures

@@ -17,9 +17,16 @@ MET = ("met", "likely")
 
 class Verdict:
     def __init__(
-        self, measures: Iterable[Measure], figures: Sequence[Figure], faults: Iterable[Fault]
+        self,
+        measures: Iterable[Measure],
+        figures: Sequence[Figure],
+        faults: Iterable[Fault],
+        unchecked: Iterable[str],
     ) -> None:
-        self.faults = [BalanceFinding("", title, text, "missed") for title, text in faults]
+        found = list(faults)
+        self.faults = [BalanceFinding("", fault.title, fault.text, "missed") for fault in found]
+        self.fault_sizes = {fault.title: fault.size for fault in found}
+        self.unchecked = list(unchecked)
         self._figures = {group[0].measure.id: group for group in by_measure(figures)}
         self._mechanisms = telling(self._figures.get(MECHANISMS, []))
         self._unused = [figure for figure in self._mechanisms if _is_unused(figure)]

@@ -45,6 +45,8 @@ class Fault(NamedTuple):
     # A few words, the same in every edition that has this fault.
     title: str
     text: str
+    # How grave it is, beside the same fault in another edition.
+    size: float = 1
 
 
 @dataclass(frozen=True)
@@ -131,3 +133,5 @@ class Study:
     seats_within: float = SEATS_WITHIN
     # The ids and names of the mechanisms that make the game what it is. Without any one, it is trivial.
     core: Mapping[str, str] = field(default_factory=dict)
+    # The titles of the faults that cannot be looked for in this edition. It has not mended them.
+    unchecked: Callable[[Any], Iterable[str]] | None = None

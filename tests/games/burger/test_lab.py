@@ -1,5 +1,8 @@
 """The lab's notes, checked against what a spectator of the same game sees."""
 
+import json
+import re
+
 import pytest
 
 from tarsas import new_game
@@ -7,7 +10,8 @@ from tarsas.games import begin, find_game
 from tarsas.games.burger.lab.tracks import TRACKS
 from tarsas.lab.plan import series_of
 from tarsas.lab.playing import play_job
-from tests.support.lab import edition_file, fault_titles, plan_of
+from tarsas.lab.report import LabReport
+from tests.support.lab import edition_file, fault_titles, plan_of, results_of
 
 
 def test_the_notes_agree_with_the_game():
@@ -61,6 +65,30 @@ def test_each_fault_of_the_components_is_found_alone(part, changes, faults):
     data = edition_file("burger", "burger-trial").as_data()
     data[part] |= changes
     assert fault_titles(find_game("burger").edition_from_data(data)) == faults
+
+
+def in_hungarian(name):
+    text = json.dumps(find_game("burger").edition(name).as_data())
+    return find_game("burger").edition_from_data(
+        json.loads(re.sub(r"\bbun\b", "zsemle", text).replace("cola", "kóla"))
+    )
+
+
+def test_a_board_with_its_own_ids_is_not_asked_for_burgers_or_drinks():
+    report = LabReport(results_of(plan_of("burger", in_hungarian("classic"), parts=("balance",))))
+    assert fault_titles(in_hungarian("classic")) == []
+    assert "burger-orders" not in report.csv() and "hamburger-served" not in report.csv()
+    assert "do not fit this edition: few burgers, few hamburgers, few meals." in report.html()
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_other_ids_neither_mend_a_fault_nor_make_one(way):
+    editions = [find_game("burger").edition("house"), in_hungarian("house")][::way]
+    report = LabReport(results_of(plan_of("burger", *editions, parts=("balance",))))
+    assert report.summary.grade == "No better or worse"
+    assert all(
+        f'id="{chart}"' in report.html() for chart in ("burger-orders", "walk-out-share", "guest-worth")
+    )
 
 
 def rolled(roll, guest, own, rival):

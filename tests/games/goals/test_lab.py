@@ -92,7 +92,7 @@ CASH = {"stat": "cash", "at_least": 1000}
     ("changes", "faults"),
     [
         ({"loans.credit_limit": 80_000, "fields.market.sale_percent": 100, "team.top_level": 4}, []),
-        ({"board.columns.0": ["camp"] * 6}, ["Columns of one kind"]),
+        ({"board.columns.0": ["camp"] * 6}, ["Narrow columns"]),
         ({"board.columns.0": ["camp", "tv", "bank"] * 2}, ["Narrow columns"]),
         ({"board.columns.0": ["camp", "tv", "bank", *["match"] * 3]}, ["Too many matches"]),
         ({"board.columns.0": REFERENCE["board"]["columns"][4][::-1]}, ["Twin columns"]),
@@ -116,6 +116,27 @@ CASH = {"stat": "cash", "at_least": 1000}
 )
 def test_each_fault_of_the_components_is_found_alone(changes, faults):
     assert fault_titles(find_game("goals").edition_from_data(edition_data("goals", changes))) == faults
+
+
+@pytest.mark.parametrize(
+    ("place", "mild", "grave"),
+    [
+        ("board.columns.0", ["camp", "tv"] * 3, ["camp"] * 6),
+        ("board.victory", [1000, *range(1000, 12_000, 1000)], [1000] * 12),
+        ("loans.credit_limit", 70_000, 30_000),
+        ("fields.market.sale_percent", 110, 200),
+        ("youths.yo1.price", 30_000, 60_000),
+        ("team.top_level", 3, 2),
+        ("missions.sponsor", [CASH] * 4, [CASH] * 5),
+    ],
+)
+def test_more_of_a_fault_is_a_larger_one(place, mild, grave):
+    spec = find_game("goals")
+    (less,), (more,) = (
+        spec.study().faults(spec.edition_from_data(edition_data("goals", {place: it})))
+        for it in (mild, grave)
+    )
+    assert less.title == more.title and 0 < less.size < more.size
 
 
 def choice(track, game, usual=None):

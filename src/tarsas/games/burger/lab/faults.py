@@ -1,9 +1,9 @@
 """What the guests and prices of an edition show to be wrong, without any game."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations
 
 from tarsas.games.burger.lab import orders
 from tarsas.games.burger.rules.edition import Edition
@@ -11,13 +11,22 @@ from tarsas.spec.study import Fault
 
 # Shares of the deck.
 MOST_ONE_CARD = Fraction(6, 48)
-LEAST_BURGERS = Fraction(24, 48)
-LEAST_HAMBURGERS = Fraction(10, 48)
-LEAST_MEALS = Fraction(20, 48)
+LEAST_WISHES = {
+    "Few burgers": (orders.BURGER, Fraction(24, 48)),
+    "Few hamburgers": (orders.HAMBURGER, Fraction(10, 48)),
+    "Few meals": (orders.MEAL, Fraction(20, 48)),
+}
+FALLING_RATE = "Long orders pay less"
 
 
 def faults(edition: Edition) -> list[Fault]:
     return [*guest_faults(edition), *price_faults(edition)]
+
+
+def unchecked(edition: Edition) -> Iterator[str]:
+    yield from (title for title, (wish, _) in LEAST_WISHES.items() if not wish.fits(edition))
+    if len(_rates(edition)) == 1:
+        yield FALLING_RATE
 
 
 def guest_faults(edition: Edition) -> Iterator[Fault]:
@@ -27,29 +36,38 @@ def guest_faults(edition: Edition) -> Iterator[Fault]:
         yield Fault(
             "One-card guests",
             f"{quick} of {deck} guests want one card, so there is little to gather. At most {most} should.",
+            float(Fraction(quick, deck) - MOST_ONE_CARD),
         )
-    wishes: list[tuple[str, str, Callable[[Edition, str], bool], Fraction]] = [
-        ("Few burgers", "a burger", orders.wants_a_burger, LEAST_BURGERS),
-        ("Few hamburgers", "the five-card hamburger", orders.wants_the_hamburger, LEAST_HAMBURGERS),
-        ("Few meals", "food and a drink", orders.wants_food_and_a_drink, LEAST_MEALS),
+    for title, (wish, share) in LEAST_WISHES.items():
+        wanting = sum(wish.is_of(edition, guest) for guest in edition.guests)
+        if wish.fits(edition) and wanting < (least := math.ceil(share * deck)):
+            yield Fault(
+                title,
+                f"{wanting} of {deck} guests want {wish.words}. At least {least} should.",
+                float(share - Fraction(wanting, deck)),
+            )
+
+
+def price_faults(edition: Edition) -> list[Fault]:
+    """No order pays less for a card than a shorter one does. The steepest fall is told."""
+    rates = _rates(edition)
+    falls = [
+        Fault(
+            FALLING_RATE,
+            f"A card earns up to {round(before):,} Ft in an order of {short}, "
+            f"but as little as {round(after):,} Ft in one of {long}.",
+            float(1 - after / before),
+        )
+        for short, long in combinations(sorted(rates), 2)
+        if (before := max(rates[short])) > (after := min(rates[long]))
     ]
-    for title, wish, wants, share in wishes:
-        wanting = sum(wants(edition, guest) for guest in edition.guests)
-        if wanting < (least := math.ceil(share * deck)):
-            yield Fault(title, f"{wanting} of {deck} guests want {wish}. At least {least} should.")
+    return sorted(falls, key=lambda fault: -fault.size)[:1]
 
 
-def price_faults(edition: Edition) -> Iterator[Fault]:
-    """No order pays less for a card than a shorter one does."""
+def _rates(edition: Edition) -> dict[int, list[Fraction]]:
+    """What a card earns in the orders of each length."""
     rates: dict[int, list[Fraction]] = {}
     for guest, price in edition.diner.prices.items():
         cards = orders.cards_wanted(edition, guest)
         rates.setdefault(cards, []).append(Fraction(price, cards))
-    for short, long in pairwise(sorted(rates)):
-        if (before := max(rates[short])) > (after := min(rates[long])):
-            yield Fault(
-                "Long orders pay less",
-                f"A card earns up to {round(before):,} Ft in an order of {short}, "
-                f"but as little as {round(after):,} Ft in one of {long}.",
-            )
-            return
+    return rates

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from tarsas.games.burger.lab.orders import BURGER, HAMBURGER
 from tarsas.games.burger.lab.watcher import TURNS_FOLLOWED
 from tarsas.games.burger.press import supply
 from tarsas.games.burger.rules.edition import Edition
@@ -15,10 +16,11 @@ def measures(edition: Edition) -> Mapping[str, Sequence[Measure]]:
     words, prices = Lexicon(edition, Voice()), edition.diner.prices
     kinds = {kind: words.food(kind) for kind in edition.floor.kinds}
     guests = {guest: f"{guest}: {price:,} Ft, {words.order(guest)}" for guest, price in prices.items()}
+    wished = [measure for wish, measure in OF_A_WISH if wish.fits(edition)]
     return {
         "The course of a game": COURSE,
         "Ingredient fields": _fields(kinds),
-        "Guests": [*ORDERS, *_guests(guests)],
+        "Guests": [*wished, WALK_OUTS, *_guests(guests)],
         "The printed kit": _kit(edition, kinds),
     }
 
@@ -79,31 +81,30 @@ COURSE = (
 )
 
 
-ORDERS = (
-    Measure(
-        "burger-orders",
-        "share",
-        "Served orders with a burger",
-        "A burger is any dish of a bun and more.",
-        "{} of the served orders hold a burger.",
-        Aim("55% or more", low=0.55),
-    ),
-    Measure(
-        "hamburger-served",
-        "share",
-        "Games that serve a hamburger",
-        "The rulebook's, of five cards. Of the finished games.",
-        "A hamburger is served in {} of the games.",
-        Aim("90% or more", low=0.9),
-    ),
-    Measure(
-        "walk-out-share",
-        "share",
-        "Guests who walk out",
-        "Of all guests in the finished games.",
-        "{} of the guests walk out unserved.",
-        Aim("under 15%", high=0.15),
-    ),
+BURGER_ORDERS = Measure(
+    "burger-orders",
+    "share",
+    "Served orders with a burger",
+    "A burger is any dish of a bun and more.",
+    "{} of the served orders hold a burger.",
+    Aim("55% or more", low=0.55),
+)
+HAMBURGER_SERVED = Measure(
+    "hamburger-served",
+    "share",
+    "Games that serve a hamburger",
+    "The rulebook's, of five cards. Of the finished games.",
+    "A hamburger is served in {} of the games.",
+    Aim("90% or more", low=0.9),
+)
+OF_A_WISH = ((BURGER, BURGER_ORDERS), (HAMBURGER, HAMBURGER_SERVED))
+WALK_OUTS = Measure(
+    "walk-out-share",
+    "share",
+    "Guests who walk out",
+    "Of all guests in the finished games.",
+    "{} of the guests walk out unserved.",
+    Aim("under 15%", high=0.15),
 )
 
 

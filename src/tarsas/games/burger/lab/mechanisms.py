@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tarsas.core.game import Game
-from tarsas.games.burger.lab.orders import cards_wanted, wants_a_burger, wants_the_hamburger
+from tarsas.games.burger.lab.orders import BURGER, HAMBURGER, cards_wanted
 from tarsas.games.burger.rules.edition import Edition
 from tarsas.games.burger.rules.state import State
 from tarsas.games.burger.words.lexicon import Lexicon
@@ -29,11 +29,13 @@ def note_orders(game: Game[State], notes: Notes) -> None:
     state, edition = game.state, game.setup.edition
     assert isinstance(edition, Edition)
     served = [guest for guests in state.served for guest in guests]
-    for guest in served:
-        notes.add("burger-orders", wants_a_burger(edition, guest))
+    if BURGER.fits(edition):
+        for guest in served:
+            notes.add("burger-orders", BURGER.is_of(edition, guest))
+    if HAMBURGER.fits(edition):
+        notes.add("hamburger-served", any(HAMBURGER.is_of(edition, guest) for guest in served))
     for guest in (*served, *state.left):
         notes.add("walk-out-share", guest in state.left)
-    notes.add("hamburger-served", any(wants_the_hamburger(edition, guest) for guest in served))
     notes.add(CORE, any(cards_wanted(edition, guest) > 1 for guest in served), "gathering")
     for dish in _ordered(edition, (*served, *state.left)):
         notes.add(MECHANISMS, any(dish in edition.guests[guest] for guest in served), f"dish:{dish}")

@@ -36,30 +36,36 @@ def faults(edition: Edition) -> list[Fault]:
 def column_faults(edition: Edition) -> Iterator[Fault]:
     """Whether each column offers a choice. A short one needs only as many kinds as it has rows."""
     columns = dict(enumerate(edition.board.columns, 1))
-    if alike := [number for number, column in columns.items() if len(set(column)) == 1]:
-        yield Fault(
-            "Columns of one kind",
-            f"One kind of field fills {_named('column', alike)}, so the first-move auction buys nothing.",
+    lacking = {at: min(LEAST_KINDS, len(it)) - len(set(it)) for at, it in columns.items()}
+    narrow = {at: kinds for at, kinds in lacking.items() if kinds > 0}
+    said = []
+    if alike := [at for at in narrow if len(set(columns[at])) == 1]:
+        said.append(
+            f"One kind of field fills {_named('column', alike)}, so the first-move auction buys nothing."
         )
-    if narrow := [at for at, it in columns.items() if 1 < len(set(it)) < min(LEAST_KINDS, len(it))]:
-        yield Fault(
-            "Narrow columns", f"There are under {LEAST_KINDS} kinds of field in {_named('column', narrow)}."
-        )
+    if others := [at for at in narrow if at not in alike]:
+        said.append(f"There are under {LEAST_KINDS} kinds of field in {_named('column', others)}.")
+    if narrow:
+        yield Fault("Narrow columns", " ".join(said), sum(narrow.values()))
 
 
 def board_faults(edition: Edition) -> Iterator[Fault]:
     columns = dict(enumerate(edition.board.columns, 1))
     if crowded := [number for number, column in columns.items() if column.count("match") > MOST_MATCHES]:
         yield Fault(
-            "Too many matches", f"There are over {MOST_MATCHES} matches in {_named('column', crowded)}."
+            "Too many matches",
+            f"There are over {MOST_MATCHES} matches in {_named('column', crowded)}.",
+            sum(columns[number].count("match") - MOST_MATCHES for number in crowded),
         )
     if twins := [(a, b) for a, b in combinations(columns, 2) if sorted(columns[a]) == sorted(columns[b])]:
-        yield Fault("Twin columns", "Columns {} and {} hold the same fields.".format(*twins[0]))
+        yield Fault("Twin columns", "Columns {} and {} hold the same fields.".format(*twins[0]), len(twins))
     if missing := [kind for kind in KINDS if all(kind not in column for column in columns.values())]:
-        yield Fault("Missing fields", f"The board lacks the {_named('field', missing)}.")
+        yield Fault("Missing fields", f"The board lacks the {_named('field', missing)}.", len(missing))
     victory = enumerate(pairwise(edition.board.victory), 1)
     if flat := [field for field, (before, pay) in victory if pay <= before]:
-        yield Fault("Flat victory sums", f"The sum does not rise on victory {_named('field', flat)}.")
+        yield Fault(
+            "Flat victory sums", f"The sum does not rise on victory {_named('field', flat)}.", len(flat)
+        )
 
 
 def money_faults(edition: Edition) -> Iterator[Fault]:
@@ -67,25 +73,32 @@ def money_faults(edition: Edition) -> Iterator[Fault]:
         yield Fault(
             "A low credit limit",
             f"The ${limit:,} credit limit forbids the rulebook's loans, which need ${LEAST_CREDIT:,}.",
+            LEAST_CREDIT - limit,
         )
     percent, fee = edition.fields.market.sale_percent, edition.fields.youth.fee
     best = max((sale_price(edition, youth) for youth in edition.youths), default=0)
-    profits = [f"pays {percent}% of the price"] * (percent > 100)
-    profits += [f"turns a ${fee:,} youth into up to ${best:,}"] * (
-        best > MOST_YOUTH_PROFIT * max(fee, THOUSAND)
-    )
-    if profits:
-        yield Fault("Sales make money", f"A sale {', and '.join(profits)}.")
+    # How many times what it may, each kind of sale pays.
+    sales = {
+        f"pays {percent}% of the price": percent / 100,
+        f"turns a ${fee:,} youth into up to ${best:,}": best / (MOST_YOUTH_PROFIT * max(fee, THOUSAND)),
+    }
+    if profits := {words: times - 1 for words, times in sales.items() if times > 1}:
+        yield Fault("Sales make money", f"A sale {', and '.join(profits)}.", sum(profits.values()))
 
 
 def team_faults(edition: Edition) -> Iterator[Fault]:
     if (top := edition.team.top_level) < LEAST_TOP_LEVEL:
-        yield Fault("Few levels", f"Levels end at {top}, and should reach {LEAST_TOP_LEVEL} or more.")
+        yield Fault(
+            "Few levels",
+            f"Levels end at {top}, and should reach {LEAST_TOP_LEVEL} or more.",
+            LEAST_TOP_LEVEL - top,
+        )
     prices = [star.price for star in edition.stars.values()]
     if prices and max(prices) < LEAST_PRICE_RANGE * min(prices):
         yield Fault(
             "Stars all alike",
             f"Stars cost ${min(prices):,} to ${max(prices):,}, so none is a bargain and none a prize.",
+            LEAST_PRICE_RANGE - max(prices) / min(prices),
         )
 
 
@@ -94,14 +107,17 @@ def pitch_faults(edition: Edition) -> Iterator[Fault]:
     points = plan(edition)[0]
     lines = [(f"{a}–{b}", kind, abs(points[a][0] - points[b][0])) for a, b, kind in edition.pitch.lines]
     if long := [line for line, kind, length in lines if kind == "solid" and length > FARTHEST_NEIGHBOUR]:
-        yield Fault("Long solid lines", f"A free pass skips a rank along {_named('line', long)}.")
+        yield Fault("Long solid lines", f"A free pass skips a rank along {_named('line', long)}.", len(long))
     short_cuts = {line: length for line, kind, length in lines if kind != "solid"}
     if sideways := [line for line, length in short_cuts.items() if not length]:
-        yield Fault("False short cuts", f"A card gains no ground along {_named('line', sideways)}.")
+        yield Fault(
+            "False short cuts", f"A card gains no ground along {_named('line', sideways)}.", len(sideways)
+        )
     if len(short_cuts) > MOST_SHORT_CUTS:
         yield Fault(
             "A crowded pitch",
             f"It has {len(short_cuts)} dotted and double lines, and a phone shows {MOST_SHORT_CUTS} clearly.",
+            len(short_cuts) - MOST_SHORT_CUTS,
         )
 
 
@@ -112,17 +128,20 @@ def condition_faults(edition: Edition) -> Iterator[Fault]:
         yield Fault(
             "Few races",
             f"{races} of {len(missions)} missions are races against the rivals. At least {least} should be.",
+            float(LEAST_RACES - Fraction(races, len(missions))),
         )
     if long := [name for name, conditions in missions.items() if len(conditions) > MOST_MISSION_CONDITIONS]:
         yield Fault(
             "Long missions",
             f"There are over {MOST_MISSION_CONDITIONS} conditions in {_named('mission', long)}.",
+            sum(len(missions[name]) - MOST_MISSION_CONDITIONS for name in long),
         )
     contracts = enumerate(edition.contracts, 1)
     if easy := [number for number, it in contracts if len(it.conditions) < LEAST_CONTRACT_CONDITIONS]:
         yield Fault(
             "Easy contracts",
             f"There are under {LEAST_CONTRACT_CONDITIONS} conditions in {_named('contract', easy)}.",
+            sum(LEAST_CONTRACT_CONDITIONS - len(edition.contracts[at - 1].conditions) for at in easy),
         )
 
 
