@@ -47,7 +47,7 @@ SOLID = edition_data("goals")["pitch"]["solid"]
     ("solid", "told"),
     [
         (SOLID[1:], 'pitch.solid.1: ["a1", "b1"] → none.'),
-        ([SOLID[0], ["a1", "a2"], *SOLID[1:]], 'pitch.solid.2: none → ["a1", "a2"].'),
+        ([SOLID[0], ["a1", "e2"], *SOLID[1:]], 'pitch.solid.2: none → ["a1", "e2"].'),
         ([*SOLID[1:], SOLID[0]], "pitch.solid: in another order."),
     ],
 )
@@ -55,10 +55,15 @@ def test_the_entries_that_only_move_along_a_list_are_no_changes(solid, told):
     assert at_a_glance(changes_of("goals", {"pitch.solid": solid})) == told
 
 
-def test_a_row_put_into_a_grid_is_one_change():
+def test_a_row_taken_from_a_grid_is_one_change():
     rows = GRID.splitlines()
-    grid = "\n".join([*rows[:2], ". " * 10, *rows[2:]])
-    assert [change.place for change in changes_of("burger", {"board.grid": grid})] == [("board", "grid", "3")]
+    data = edition_data("burger", {"menu": {"coffee": {"price": 1, "needs": ["coffee"]}}})
+    data["guests"] = {guest: ["coffee"] for guest in data["guests"]}
+    before, after = (
+        find_game("burger").edition_from_data(data | {"board": data["board"] | {"grid": "\n".join(it)}})
+        for it in (rows, [*rows[:2], *rows[3:]])
+    )
+    assert [change.place for change in file_changes(before, after)] == [("board", "grid", "3")]
 
 
 def test_an_edit_among_repeated_entries_is_one_change():

@@ -84,7 +84,7 @@ def test_a_few_games_show_that_coffee_alone_is_worse_than_the_house_edition():
     plan = plan_of("burger", *editions, bots=(level_entrant("medium"),), games=6, parts=("balance",))
     comparison = LabReport(results_of(plan)).comparison
     assert comparison.grade == "Worse"
-    assert {"One-card guests", "Few burgers", "Cola cards"} <= {it.title for it in comparison.worse}
+    assert {"One-card guests", "Few burgers", "Bun cards"} <= {it.title for it in comparison.worse}
 
 
 @pytest.mark.full
