@@ -128,13 +128,32 @@ def test_a_miss_that_is_clear_alone_is_in_doubt_among_many():
     [
         ("contested-auctions", "", "no", "3456"),
         ("left-out", "", "yes", "6"),
-        ("strategies", "borrow-everything", "yes", "4"),
     ],
 )
 def test_an_aim_is_judged_only_at_its_own_player_counts(measure, item, happened, judged):
     played = [it for table in range(5) for it in games(table, measure, item, **{happened: 30})]
     found = verdicts(played, (2, 3, 4, 5, 6), measure)
     assert {players: it for (_, players), it in found.items() if it} == dict.fromkeys(judged, "missed")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_a_strategy_that_always_wins_is_a_fault_at_any_table(players):
+    summary = report(games(0, "strategies", "bet-everything", yes=200), players=(players,)).summary
+    assert summary.grade == "Needs work"
+    assert f"wins 100% (Bet everything, {players} players)" in summary.points[0].shown[0].text
+
+
+def test_a_strategy_that_is_a_little_ahead_at_every_table_is_caught_over_all_of_them():
+    wins = enumerate((22, 17, 15, 13, 12))
+    played = [it for at, yes in wins for it in games(at, "strategies", "never-borrow", yes=yes, no=30 - yes)]
+    assert verdicts(played, (2, 3, 4, 5, 6), "strategies")["never-borrow", "all"] == "missed"
+
+
+def test_a_tracks_own_limit_holds_at_four_and_a_margin_over_a_fair_share_elsewhere():
+    tracks = ("only-steal", "only-cheap-guests")
+    played = [it for at in (0, 1) for track in tracks for it in games(at, "strategies", track, no=1)]
+    made = LabReport(results_of(plan_of("burger", players=(2, 4), parts=("balance",)), played))
+    assert [row["aim_high"] for row in rows(made)] == ["0.55", "0.3", "0.425", "0.55", "0.15", "0.425"]
 
 
 def test_a_favourite_may_be_stronger_among_five_clubs():
@@ -183,6 +202,28 @@ def test_mending_a_fault_of_the_file_needs_no_games_to_be_better():
         "Better:",
         "- Mended: a low credit limit.",
     ]
+
+
+def test_a_fault_that_both_editions_have_is_compared_by_its_size():
+    narrow, alike = (changed({"board.columns.0": it}) for it in (["camp", "tv"] * 3, ["camp"] * 6))
+    for editions, grade, start in [
+        ((narrow, alike), "Worse", "Graver: one kind of field fills column 1"),
+        ((alike, narrow), "Better", "Milder: there are under 4 kinds"),
+    ]:
+        summary = report([], *editions).summary
+        ((finding,),) = (points.shown for points in summary.points)
+        assert summary.grade == grade and finding.text.startswith(start)
+
+
+def test_each_lost_mechanism_counts_but_not_one_that_slips_over_the_line():
+    played = [
+        *games(0, "mechanisms", "field:sale", yes=13, no=87),
+        *games(1, "mechanisms", "field:sale", yes=7, no=93),
+    ]
+    for lost in ("loans", "bets", "stars"):
+        played += [*games(0, "mechanisms", lost, yes=6), *games(1, "mechanisms", lost, no=6)]
+    summary = report(played, changed({"team.top_level": 3}), changed({})).summary
+    assert summary.grade == "Mostly worse" and "better in 1 way, and worse in 3 ways" in summary.reason
 
 
 def test_a_chart_draws_the_figure_its_interval_and_the_aim_to_scale():

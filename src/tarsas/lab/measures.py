@@ -1,18 +1,21 @@
 """What is measured in any game, followed by what the game's own study adds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tarsas.lab.decisions import AT_STAKE, MATTERING
 from tarsas.lab.plan import LabPlan
-from tarsas.spec.study import MECHANISMS, SEATS_WITHIN, Aim, Measure
+from tarsas.spec.study import CORE, MECHANISMS, SEATS_WITHIN, Aim, Measure
 
 # A mechanism that comes into a smaller share of the games is unused.
 LEAST_USE = 0.1
+# If a core one comes into a smaller share, the game is trivial.
+LEAST_CORE_USE = 0.5
 # With fewer decisions that matter for each player, a game is trivial.
 FEWEST_THAT_MATTER = 10
-# Where one-track strategies are judged, and how far above a fair share one may win.
-TRACKS_TABLE, TRACKS_WITHIN = 4, 0.05
+# How far above a fair share a one-track strategy may win, and the table for which it may set its own limit.
+TRACKS_WITHIN, TRACKS_TABLE = 0.05, 4
+MOST_UNFINISHED = 0.02
 
 
 def topics_of(plan: LabPlan, edition: int, kinds_of_move: Sequence[str]) -> dict[str, list[Measure]]:
@@ -25,18 +28,32 @@ def topics_of(plan: LabPlan, edition: int, kinds_of_move: Sequence[str]) -> dict
         "Mechanisms in use",
         "Of the finished games, those in which it came into play.",
         "A mechanism comes into {} of the games.",
-        Aim(f"{LEAST_USE:.0%} or more for each", low=LEAST_USE),
+        Aim(f"{LEAST_USE:.0%} or more for each", low=LEAST_USE, near=LEAST_USE),
         named or {kind: f"“{kind}”" for kind in kinds_of_move},
         scope="all",
     )
+    core = [_core(study.core)] if study and study.core else []
     topics = {
-        "Depth": [*_decisions(has_a_coach=plan.spec.coach() is not None), mechanisms],
+        "Depth": [*_decisions(has_a_coach=plan.spec.coach() is not None), *core, mechanisms],
         "Fairness": _fairness(plan),
         "The course of a game": _course(),
     }
     for topic, measures in study.measures(played).items() if study else ():
         topics.setdefault(topic, []).extend(measures)
     return topics
+
+
+def _core(names: Mapping[str, str]) -> Measure:
+    return Measure(
+        CORE,
+        "share",
+        "The core of the game",
+        "Of the finished games, those in which it came into play.",
+        "The game's core is played in {} of the games.",
+        Aim(f"{LEAST_CORE_USE:.0%} or more", low=LEAST_CORE_USE),
+        names,
+        scope="all",
+    )
 
 
 def _decisions(has_a_coach: bool) -> list[Measure]:
@@ -96,18 +113,24 @@ def _fairness(plan: LabPlan) -> list[Measure]:
 def _strategies(plan: LabPlan) -> Measure:
     study = plan.spec.study()
     tracks = study.tracks if study else {}
-    table = min(plan.spec.rules.players, key=lambda players: abs(players - TRACKS_TABLE))
-    usual = 1 / table + TRACKS_WITHIN
-    most = {name: usual if track.most_wins is None else track.most_wins for name, track in tracks.items()}
-    own = [f", and {most[name]:.0%} for “{it.title}”" for name, it in tracks.items() if most[name] != usual]
-    words = f"{usual:.0%} at most with {table} players{''.join(own)}"
+    own = {name: track.most_wins for name, track in tracks.items() if track.most_wins is not None}
+
+    def margin(name: str, players: int) -> float:
+        """A track's own limit may loosen the aim at any table, but tightens it only at its own."""
+        its = own[name] - 1 / TRACKS_TABLE if name in own else TRACKS_WITHIN
+        return its if players == TRACKS_TABLE else max(its, TRACKS_WITHIN)
+
+    words = f"at most {100 * TRACKS_WITHIN:g} points over a fair share" + "".join(
+        f", and {most:.0%} for “{tracks[name].title}” with {TRACKS_TABLE} players"
+        for name, most in own.items()
+    )
     return Measure(
         "strategies",
         "wins",
         "One-track strategies",
         f"The wins of one {plan.level} bot that follows the track, among {plan.level} bots that do not.",
         "A one-track player wins {}.",
-        Aim(words, high=lambda name, players: most[name] - 1 / players, players=(table,)) if tracks else None,
+        Aim(words, high=margin) if tracks else None,
         {name: track.title for name, track in tracks.items()},
     )
 
@@ -129,7 +152,14 @@ def _course() -> list[Measure]:
             scope="each",
             form="{:,.0f}",
         ),
-        Measure("unfinished", "share", "Unfinished games", "They stop at the move limit, and nobody wins."),
+        Measure(
+            "unfinished",
+            "share",
+            "Unfinished games",
+            "They stop at the move limit, and nobody wins.",
+            "{} of the games reach the move limit without a winner.",
+            Aim(f"under {MOST_UNFINISHED:.0%}", high=MOST_UNFINISHED),
+        ),
         Measure(
             "lead-changes",
             "mean",

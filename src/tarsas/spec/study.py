@@ -19,6 +19,8 @@ Key = tuple[str, str]
 Usual = Callable[[Game[Any]], str]
 # The measure to which a study adds, for each of its mechanisms, whether a finished game used it.
 MECHANISMS = "mechanisms"
+# The same for the mechanisms that it names as its core.
+CORE = "core"
 SEATS_WITHIN = 0.05
 
 
@@ -29,10 +31,12 @@ class Aim:
     # They follow "The aim is".
     words: str
     low: float = -math.inf
-    # It may depend on the item and the number of players, in a measure whose scope is "each".
+    # It may depend on the item and the number of players, which is 0 for all counts together.
     high: float | Callable[[str, int], float] = math.inf
     # The only numbers of players at which it holds. Each is then judged by itself.
     players: Container[int] | None = None
+    # A figure that lies less than this above `low` is in doubt, until the games show on which side it is.
+    near: float = 0
 
 
 class Fault(NamedTuple):
@@ -41,6 +45,8 @@ class Fault(NamedTuple):
     # A few words, the same in every edition that has this fault.
     title: str
     text: str
+    # How grave it is, beside the same fault in another edition.
+    size: float = 1
 
 
 @dataclass(frozen=True)
@@ -125,3 +131,7 @@ class Study:
     ending: Callable[[Game[Any], Notes], None] | None = None
     # How far from a fair share a seat's wins may lie.
     seats_within: float = SEATS_WITHIN
+    # The ids and names of the mechanisms that make the game what it is. Without any one, it is trivial.
+    core: Mapping[str, str] = field(default_factory=dict)
+    # The titles of the faults that cannot be looked for in this edition. It has not mended them.
+    unchecked: Callable[[Any], Iterable[str]] | None = None
