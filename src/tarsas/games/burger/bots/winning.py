@@ -16,10 +16,10 @@ class Trust(NamedTuple):
     """Fitted to whole games by `python -m training.tune_burger_chances`."""
 
     # The log-odds for each standard deviation of a lead, with two players and for each one more.
-    steepness: float = 0.88
-    each_seat: float = 0.03
+    steepness: float = 1.02
+    each_seat: float = -0.07
     # The power of the chances that come from counting the endings.
-    endings: float = 0.85
+    endings: float = 0.9
 
 
 TRUST = Trust()
