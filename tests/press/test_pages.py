@@ -93,7 +93,7 @@ def test_a_hungarian_kit_has_its_long_vowels_and_no_english():
 
 
 def test_the_first_page_gives_the_editions_title_and_line():
-    assert "Kiadás: Prototípus A legrégebbi étlapunk" in printed(*KITCHEN).texts[0]
+    assert "Kiadás: Prototípus A legelső étlapunk" in printed(*KITCHEN).texts[0]
 
 
 @pytest.mark.full

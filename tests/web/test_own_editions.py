@@ -57,7 +57,9 @@ def test_each_shipped_edition_is_offered_previewed_and_played(game, name, server
         table = client.post(url, data=fields).url.path.split("/")[-1]
         rules = client.get(f"{server.url}/rules/{game}?table={table}").text
     words = find_game(game).shelf(Voice())[name]
-    assert all(f"<bdi>{words.title}</bdi>" in page and words.line in page for page in (shown, rules))
+    assert all(
+        f"<bdi>{words.title}</bdi>" in page and words.line in html.unescape(page) for page in (shown, rules)
+    )
 
 
 @pytest.mark.parametrize(

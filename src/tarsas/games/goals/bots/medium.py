@@ -3,7 +3,7 @@
 It puts a price on its club (strength, income, debt, and how near its mission is) and takes the field and
 the offer that raise it most. It borrows for what it can buy at once, and pays for the first move when one
 field stands out. It challenges and refuses by estimated odds, and takes ever worse odds when a game drags.
-In a match it lines up and passes by the goals to be expected from the next six steps, rerolls and picks
+In a match it lines up and passes by the goals to be expected from the next few steps, rerolls and picks
 kickers by exact duel odds, and bets only with an edge. It wastes no goal cards on field 6.
 It does not block, guess at missions or plan beyond the present round.
 """

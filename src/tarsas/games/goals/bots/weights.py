@@ -19,7 +19,7 @@ def a_turns_work(edition: Edition, stat: Stat) -> float:
     return A_TURNS_WORK.get(stat, 1) * (going_rate(edition) if stat in IN_DOLLARS else 1)
 
 
-# A team's strength, in log-odds of winning a match: a logistic fit to matches between random teams.
+# A team's strength, in log-odds of winning a match: a fit to the exact odds of bots' matches on `classic`.
 ATTACK = 0.75
 DEFENCE = 0.7
 # For a point of a star's quality, the best of each role first.
@@ -37,7 +37,7 @@ CARDS_A_MATCH = 6
 # Log-odds for each goal that a side is expected to lead by.
 GOAL_LEAD = 1.8
 
-# Passing.
+# The steps by which a line-up is judged.
 STEPS_AHEAD = 6
 # In goals, for a side's last card of a kind.
 LAST_CARD = 0.04
