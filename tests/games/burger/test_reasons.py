@@ -219,6 +219,7 @@ def rare_positions():
             yield position(guests, {"at": "D5", "hand": own}, {"at": "C8", "hand": rival}, 1)
     yield position({"K5": "g10"}, {"at": "C3", "hand": salad}, {}, 2)
     yield position({"G5": "g01"}, {"at": "B2"}, {"at": "E9"}, 1)
+    yield position({"G5": "g10"}, {"at": "B2", "hand": {"lettuce": 1, "cola": 2}}, {"at": "E9"}, 1)
     yield position({"J5": "g10"}, {"at": "B3", "served": ["g01"]}, {}, 1)
     yield position({"J5": "g10"}, {"at": "B3", "hand": {"cola": 2}}, {"at": "C3", "hand": {"fries": 1}}, 2)
     for options in ({}, {"stop": "gentle", "scoring": "guests"}):
