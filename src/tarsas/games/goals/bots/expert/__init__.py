@@ -18,6 +18,7 @@ from tarsas.games.goals.bots.fields import fairly_ordered
 from tarsas.games.goals.odds import IN_PLAY
 from tarsas.games.goals.rules.kinds import MATCH_FIELDS
 from tarsas.games.goals.rules.state import State
+from tarsas.games.goals.rules.turn import free_fields
 
 # Every other phase is a list of offers, each searched to the end of the turn.
 _DECISIONS: dict[str, Callable[[Judge], Weighed]] = {
@@ -41,15 +42,20 @@ def choose(game: Game[State], rng: Random) -> str:
     overdue = 0 if game.state.match else rounds_overdue(game.state)
     if overdue > weights.TOO_OVERDUE:
         return medium.choose(game, rng)
-    urged = [move for move in game.legal() if _starts_a_match(game.state, move)] if overdue else []
+    urged = _starting_a_match(game) if overdue else []
     chances, urge = weigh(game, rng, urged), 1 + weights.URGE * overdue
     return max(chances, key=lambda move: chances[move] * (urge if move in urged else 1))
 
 
-def _starts_a_match(state: State, move: str) -> bool:
-    if move.startswith("go "):
-        return state.edition.column(state.round)[number_of(move) - 1] in MATCH_FIELDS
-    return move == "as match" or (state.phase == "match" and move != SKIP)
+def _starting_a_match(game: Game[State]) -> list[str]:
+    """By phase, so that a run of bids is never read through."""
+    state = game.state
+    if state.phase in CHOOSING_A_FIELD:
+        column = state.edition.column(state.round)
+        return [go for go in free_fields(state) if column[number_of(go) - 1] in MATCH_FIELDS]
+    if state.phase == "match":
+        return [move for move in game.legal() if move != SKIP]
+    return ["as match"] if state.phase == "joker" else []
 
 
 def _weigh_offers(judge: Judge) -> Weighed:
