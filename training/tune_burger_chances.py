@@ -14,6 +14,7 @@ import tarsas
 from tarsas.games.burger.bots.forecast import Forecast, trained_network
 from tarsas.games.burger.bots.winning import TRUST, Trust, WinningChances
 from tarsas.search.network import Floats
+from training import EDITIONS
 
 SEATS = (2, 2, 2, 3, 4, 5)
 OPTIONS: tuple[dict[str, object], ...] = ({}, {}, {}, {}, {"scoring": "guests"}, {"guests": 18})
@@ -66,7 +67,7 @@ def fitted(sample: list[Case]) -> Trust:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--editions", nargs="+", default=["classic"] * 6 + ["house", "reference"])
+    parser.add_argument("--editions", nargs="+", default=EDITIONS)
     parser.add_argument("--seed", default="tuning")
     args = parser.parse_args()
     rng = Random(args.seed)

@@ -26,6 +26,7 @@ from tarsas.games.burger.bots.plays import calls_left, next_turn
 from tarsas.games.burger.rules import guests
 from tarsas.games.burger.rules.state import State
 from tarsas.search.claims import Array, ClaimsNetwork, Inputs
+from training import EDITIONS
 from training.adam import Adam
 from training.claims import gradients, to_json, untrained
 
@@ -194,7 +195,7 @@ def main() -> None:
     shipped = Path(str(files("tarsas.games.burger.bots") / "network.json"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--editions", nargs="+", default=["classic"] * 6 + ["house", "reference"])
+    parser.add_argument("--editions", nargs="+", default=EDITIONS)
     parser.add_argument("--rate", type=float, default=0.003)
     parser.add_argument("--last-rate", type=float, default=0.0003)
     parser.add_argument("--start", type=Path, help="a network to go on from")

@@ -27,6 +27,7 @@ from tarsas.games.goals.rules.state import State, without
 from tarsas.games.goals.rules.top_order import topmost
 from tarsas.search.expectimax import Leaf, MaxNode, Subtree, solve
 from tarsas.search.network import Floats, Network
+from training import EDITIONS
 from training.fitting import Fitter, new_network, to_json
 
 NETWORK = Path(str(resources.files("tarsas.games.goals.bots.expert"))) / "network.json"
@@ -40,8 +41,6 @@ FIRST_GUESS = {
 # What money and cards are worth at the least, so that the expert never pays for nothing.
 LEAST = {"cash": 0.04, "notes": 0.02, "spare cards": 0.005, "levels": 0.02, "stars": 0.02, "fields gone": 0.1}
 SEATS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 6)
-# Three games in four are of the default edition.
-EDITIONS = ("classic",) * 6 + ("house", "reference")
 MOST_ROUNDS = 32
 LAMBDA = 0.75
 GIFTS_A_ROUND = 0.25

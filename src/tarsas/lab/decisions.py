@@ -34,10 +34,10 @@ def note_decisions(contest: Contest, number: int, notes: Notes) -> bool:
     if not game.state.winners:
         return False
     rng, players = Random(f"{contest.seed}/decisions {number}"), len(contest.entrants)
-    made = [position.move_count for position in _decisions(game)]
+    made = [position.move_count for position, _ in decisions_of(game)]
     sample = rng.sample(made, min(len(made), BY_THE_COACH if coach else BY_PLAYOUTS))
     least, mattering, at_stake = LEAST_LOSS / players, 0, 0
-    for position in _decisions(game):
+    for position, _ in decisions_of(game):
         if position.move_count in sample:
             obvious, careless = losses(position, coach, rng)
             mattering += obvious >= least
@@ -66,12 +66,12 @@ def losses(game: Game[Any], coach: Coach | None, rng: Random) -> tuple[float, fl
     return loss(obvious), loss(careless)
 
 
-def _decisions(game: Game[Any]) -> Iterator[Game[Any]]:
-    """The game again, halting before each move of a seat."""
+def decisions_of(game: Game[Any]) -> Iterator[tuple[Game[Any], str]]:
+    """The game again, halting before each move of a seat, with that move."""
     again = begin(game.setup)
     for move in game.moves():
         if isinstance(again.actor, int):
-            yield again
+            yield again, move
         again.play(move)
 
 
