@@ -41,7 +41,7 @@ FIRST_GUESS = {
 # What money and cards are worth at the least, so that the expert never pays for nothing.
 LEAST = {"cash": 0.04, "notes": 0.02, "spare cards": 0.005, "levels": 0.02, "stars": 0.02, "fields gone": 0.1}
 SEATS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 6)
-MOST_ROUNDS = 32
+MOST_ROUNDS = 36
 LAMBDA = 0.75
 GIFTS_A_ROUND = 0.25
 RANDOM_FIELDS = 0.04
@@ -50,7 +50,7 @@ OFFERS = (0.4, 0.9)
 GAMES_A_LESSON = 10
 STEPS_A_LESSON = 60
 BATCH = 192
-GAMES_REMEMBERED = 120
+GAMES_REMEMBERED = 240
 
 
 def opening(rng: Random) -> State:

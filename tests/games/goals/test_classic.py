@@ -98,7 +98,7 @@ def test_a_mission_names_a_sponsor_and_no_figure_twice():
 
 def test_an_overdue_expert_bids_without_reading_every_sum():
     rich = {"cash": 10**14}
-    game = tarsas.new_game("goals", ["Anna", "Béla"], position={"round": 20, "players": [rich, rich]})
+    game = tarsas.new_game("goals", ["Anna", "Béla"], position={"round": 26, "players": [rich, rich]})
     game.play("enter")
     game.play("enter")
     assert tarsas.new_bot("expert", 1).choose(game) == "bid 1000"

@@ -2,12 +2,15 @@
 
 from functools import lru_cache
 from itertools import chain
-from math import sqrt, tanh
+from math import log, sqrt, tanh
 
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.contents import Star
 from tarsas.games.goals.rules.edition import Edition
+
+# Stands for a chance of 0 where one is divided by.
+TINY = 1e-300
 
 
 def quality(star: Star) -> float:
@@ -47,3 +50,7 @@ def strength(edition: Edition, club: Club) -> float:
 def chance_of(log_odds: float) -> float:
     # The logistic curve, in a form that cannot overflow.
     return (1 + tanh(log_odds / 2)) / 2
+
+
+def log_odds_of(chance: float) -> float:
+    return log(max(chance, TINY) / max(1 - chance, TINY))

@@ -106,8 +106,7 @@ KELLY = 0.8
 
 # What the expert expects of a match: the cards of each kind that a side spends, and the winner's goal cards.
 CARDS_SPENT = 2
-GOALS_BY_STEPS_TO_GOAL = (4.5, 2.8, 1.8, 1.5)
-GOALS_FOR_AN_EDGE = 0.45
+GOALS_BY_STEPS_TO_GOAL = (5.0, 3.2, 2.5, 2.0)
 # The goals of its own that come with a goal of expected lead, and with a duel won.
 OWN_GOALS = 0.6
 GOALS_A_DUEL = 0.2
@@ -121,10 +120,12 @@ STAKES = (0.25, 0.5, 1.0)
 # Weaker players throw more leads away than the experts from whom the network learnt. Fitted to games of
 # `medium`: `python benchmarks/calibration.py --game goals --games 300 --seed 530871`.
 COACHS_CONFIDENCE = 0.76
-# The share that each overdue round adds to the chance after a move that starts a match.
-URGE = 0.05
+# Building pays the expert for longer, so it waits this many rounds more than the other levels. Each round
+# after those adds to the log-odds of a move that starts a match.
+MORE_PATIENCE = 6
+URGE = 0.06
 # A game this overdue is left to `medium`, which forces an end.
-TOO_OVERDUE = 30
+TOO_OVERDUE = 24
 
 # The beginner.
 EASY_LIKES = each_kind({

@@ -15,6 +15,7 @@ from tarsas.games.goals.bots.expert import auctions, before_kickoff, draft, on_t
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD
 from tarsas.games.goals.bots.fields import fairly_ordered
+from tarsas.games.goals.bots.strength import log_odds_of
 from tarsas.games.goals.odds import IN_PLAY
 from tarsas.games.goals.rules.kinds import MATCH_FIELDS
 from tarsas.games.goals.rules.state import State
@@ -39,12 +40,12 @@ def weigh(game: Game[State], rng: Random, asked: Sequence[str] = ()) -> Weighed:
 
 def choose(game: Game[State], rng: Random) -> str:
     """A club can go on building for long, so once a game drags, a match counts for more each round."""
-    overdue = 0 if game.state.match else rounds_overdue(game.state)
+    overdue = 0 if game.state.match else max(0, rounds_overdue(game.state) - weights.MORE_PATIENCE)
     if overdue > weights.TOO_OVERDUE:
         return medium.choose(game, rng)
     urged = _starting_a_match(game) if overdue else []
-    chances, urge = weigh(game, rng, urged), 1 + weights.URGE * overdue
-    return max(chances, key=lambda move: chances[move] * (urge if move in urged else 1))
+    chances, urge = weigh(game, rng, urged), weights.URGE * overdue
+    return max(chances, key=lambda move: log_odds_of(chances[move]) + urge * (move in urged))
 
 
 def _starting_a_match(game: Game[State]) -> list[str]:

@@ -4,13 +4,13 @@ The turns of a round hardly touch one another, so each is searched alone, and th
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from math import log
 
 from tarsas.core.moves import number_of
 from tarsas.games.goals.bots.expert.evaluation import Evaluation
 from tarsas.games.goals.bots.expert.judge import Judge, Weighed
-from tarsas.games.goals.bots.expert.later_turns import TINY, carried, rest_of_round, with_later_turns
+from tarsas.games.goals.bots.expert.later_turns import carried, rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.tree import Tree
+from tarsas.games.goals.bots.strength import log_odds_of
 from tarsas.games.goals.rules.kinds import MATCH_FIELDS
 from tarsas.games.goals.rules.money import Money
 from tarsas.games.goals.rules.rounds import begin_turn
@@ -100,7 +100,8 @@ def weigh_fields(judge: Judge) -> Weighed:
     solve(turn := judge.tree().fields(state), judge.evaluate)
     drafted = draft_of(judge, state).after_each(state, turn)
     ranked = sorted(drafted, key=lambda move: -drafted[move])
-    close = [move for move in ranked if _log_odds(drafted[ranked[0]]) - _log_odds(drafted[move]) < _MARGIN]
+    best = log_odds_of(drafted[ranked[0]])
+    close = [move for move in ranked if best - log_odds_of(drafted[move]) < _MARGIN]
     shortlist = list(dict.fromkeys([*close[:_SHORTLIST], *judge.asked]))
     if len(shortlist) == 1:
         return {shortlist[0]: drafted[shortlist[0]]}
@@ -123,7 +124,3 @@ def weigh_fields(judge: Judge) -> Weighed:
 
 def _row(move: str, node: Subtree[State]) -> int:
     return number_of(node.best() if isinstance(node, MaxNode) and move.startswith("borrow") else move)
-
-
-def _log_odds(chance: float) -> float:
-    return log(max(chance, TINY) / max(1 - chance, TINY))

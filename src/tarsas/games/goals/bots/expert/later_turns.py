@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 
 from tarsas.games.goals.bots.expert.evaluation import Evaluation
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD, Tree
+from tarsas.games.goals.bots.strength import TINY
 from tarsas.games.goals.rules.state import State
 from tarsas.search.expectimax import Leaf, Subtree, Values, leaves, solve
-
-TINY = 1e-300
 
 
 def with_later_turns(turn: Subtree[State], later: Callable[[State], Values], forks: bool = True) -> Values:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import log
+from math import comb
 
 from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.bets import kelly_stake
@@ -14,7 +14,8 @@ from tarsas.games.goals.rules.pitch import DARK, LIGHT
 from tarsas.games.goals.rules.result import blow_whistle
 from tarsas.games.goals.rules.state import State
 
-_SURE = 1e-4
+# How far apart the fewest and the most goals of a winner are taken to be.
+_SPREAD, _ROUGH_SPREAD = 3, 1
 
 
 def results(state: State, form: Form, dark: float, rough: bool) -> Iterator[tuple[float, State]]:
@@ -28,23 +29,20 @@ def results(state: State, form: Form, dark: float, rough: bool) -> Iterator[tupl
             setattr(ended.clubs[seat], card, held - 1)
     for side, chance in ((DARK, dark), (LIGHT, 1 - dark)):
         if chance > 0:
-            yield from ((chance * weight, end) for weight, end in wins(ended, form, side, chance, rough))
+            yield from ((chance * weight, end) for weight, end in wins(ended, form, side, rough))
 
 
-def wins(
-    state: State, form: Form, side: int, chance: float, rough: bool = False
-) -> Iterator[tuple[float, State]]:
-    """This side's win, with two counts of goals whose mean is what a side of that chance scores."""
+def wins(state: State, form: Form, side: int, rough: bool = False) -> Iterator[tuple[float, State]]:
+    """This side's win, with a few counts of goals whose mean is what a winner scores."""
     score, left = state.playing.score, _time_left(state)
-    edge = log(min(max(chance, _SURE), 1 - _SURE) / max(1 - chance, _SURE))
-    to_come = left * (form.goals + weights.GOALS_FOR_AN_EDGE * max(edge, 0))
-    fewer = max(0, int(to_come - 0.5), 1 + score[1 - side] - score[side]) if left else 0
-    share = min(1.0, max(0.0, (to_come - fewer) / 2))
-    counts = {fewer + round(2 * share): 1.0} if rough else {fewer: 1 - share, fewer + 2: share}
-    for goals, weight in counts.items():
+    to_come, spread = left * form.goals, _ROUGH_SPREAD if rough else _SPREAD
+    fewest = max(0, round(to_come - spread / 2), 1 + score[1 - side] - score[side]) if left else 0
+    share = min(1.0, max(0.0, (to_come - fewest) / spread))
+    for more in range(spread + 1):
+        weight = comb(spread, more) * share**more * (1 - share) ** (spread - more)
         if weight:
             whistle = state.copy()
-            whistle.playing.score[side] += goals
+            whistle.playing.score[side] += fewest + more
             blow_whistle(whistle, whistle.playing, side)
             yield weight, whistle
 

@@ -30,8 +30,7 @@ def stakes(judge: Judge, side: int, odds: float, cards: Iterable[str] = ()) -> S
     state, tree, form = judge.state, judge.tree(), form_of(judge.state.edition)
 
     def won_by(winner: int, there: State) -> Subtree[State]:
-        ends = wins(there, form, winner, odds if winner == side else 1 - odds)
-        return Chance([(weight, tree.rest(end)) for weight, end in ends])
+        return Chance([(weight, tree.rest(end)) for weight, end in wins(there, form, winner)])
 
     scored = state.copy()
     scored.clubs[judge.seat].goal_cards += 1

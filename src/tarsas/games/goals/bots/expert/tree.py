@@ -43,7 +43,7 @@ def sold(state: State, buyer: int | None, price: Money = 0) -> State:
 class Tree:
     """`breadth` is how many cards stand for a deck. `odds` is dark's chance, if better known than by form.
 
-    A rough tree tries only the largest loan and the longest courses, and one score for each result.
+    A rough tree tries only the largest loan and the longest courses, and two scores for each result.
     """
 
     def __init__(

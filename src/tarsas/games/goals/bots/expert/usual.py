@@ -20,7 +20,6 @@ _TRIALS = 24
 # Few clubs have more stars of one role, so the other spots come in any order.
 _RANKS_TRIED = 3
 _MOST_STARS = 9
-_HIGHEST_LEVEL = 3
 
 
 def usual_lineup(edition: Edition, side: int, stars: Sequence[str], placed: Lineup) -> Lineup:
@@ -32,10 +31,10 @@ def likely_rivals(edition: Edition, rng: Random, fewest_stars: int = 0) -> list[
     """Two clubs that have come about equally far."""
     most = min(_MOST_STARS, len(edition.footballers) // 2)
     stars = rng.sample(list(edition.footballers), 2 * rng.randint(min(fewest_stars, most), most))
-    clubs = [Club(0), Club(0)]
+    clubs, team = [Club(0), Club(0)], edition.team
     for side, club in enumerate(clubs):
         club.attack, club.defence = (
-            min(edition.team.top_level, rng.randint(0, _HIGHEST_LEVEL)) for _ in range(2)
+            max(0, min(team.top_level, team.start_level + rng.randint(-1, 1))) for _ in range(2)
         )
         club.stars = tuple(stars[side::2][rng.randrange(3) :])
     return clubs
