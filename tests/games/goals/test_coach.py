@@ -7,6 +7,7 @@ import pytest
 
 import tarsas
 from tarsas.games import find_game
+from tarsas.games.goals.bots import expert
 from tarsas.words.voice import Voice
 from tests.support.football import annas_turn, at_kickoff, at_lineup, new_round, on_field, skip_all, win
 from tests.support.playing import play
@@ -62,6 +63,14 @@ def test_a_match_for_the_cup_is_worth_at_least_its_odds():
 def test_letting_the_leader_have_the_match_field_is_a_costly_decision():
     chances = COACH.weigh(annas_turn({"victory": 9}, STRONG | {"victory": 10}), "go 1", Random(1))
     assert chances["go 3"] > 5 * chances["go 1"]
+
+
+def test_a_review_puts_the_moves_in_the_experts_order_at_an_ordinary_players_chances():
+    game = annas_turn({}, {}, {})
+    reviewed, experts = COACH.weigh(game, "go 1", Random(1)), expert.weigh(game, Random(1), ["go 1"])
+    assert sorted(reviewed, key=reviewed.get) == sorted(experts, key=experts.get)
+    assert max(reviewed.values()) == pytest.approx(COACH.chances(game)[0], abs=0.06)
+    assert max(experts.values()) > COACH.chances(game)[0] + 0.1
 
 
 def test_the_odds_in_a_reason_are_the_exact_ones():

@@ -1,5 +1,6 @@
 """How `expert` plays Goals'n'money: each part of the game, one decision at a time."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,8 +10,11 @@ from tarsas.bots.arena import play_out
 from tarsas.core.moves import Amounts, number_of
 from tarsas.games import begin, find_game
 from tarsas.games.goals.bots import expert
+from tarsas.games.goals.bots.expert.form import form_of
 from tarsas.games.goals.bots.expert.lineups import dark_chance
+from tarsas.games.goals.bots.expert.results import wins
 from tarsas.games.goals.odds import odds_after
+from tarsas.games.goals.rules.pitch import DARK
 from tests.support.football import (
     annas_turn,
     at_kickoff,
@@ -179,3 +183,29 @@ def test_it_plays_a_strange_edition(name, full):
     bots = [EXPERT, *[tarsas.new_bot("easy", seed=1)] * (seats - 1)]
     play_out(game, bots, Random(1), 20_000 if full else 60)
     assert game.state.winners if full else game.move_count == 60
+
+
+@pytest.mark.parametrize("rough", [False, True])
+def test_the_scores_that_stand_for_a_win_have_the_goals_of_a_usual_winner(rough):
+    state = at_kickoff().state
+    form = form_of(state.edition)
+    ends = [(weight, end.playing.score[DARK]) for weight, end in wins(state, form, DARK, rough)]
+    assert sum(weight for weight, _ in ends) == pytest.approx(1)
+    assert sum(weight * goals for weight, goals in ends) == pytest.approx(form.goals)
+    # Three goal cards buy a field, so no count may be passed over.
+    assert {2, 3} <= {goals for _, goals in ends}
+
+
+def test_each_further_striker_adds_less_than_the_one_before():
+    form, same = form_of(find_game("goals").shipped_edition("classic")), ("fw7", "fw8", "fw10")
+    strengths = [form.squad(same[:count]).strength for count in range(4)]
+    first, second, third = (more - fewer for fewer, more in pairwise(strengths))
+    assert first > second > third > 0
+
+
+def test_when_a_game_drags_it_takes_a_fair_match_but_hands_nobody_the_cup():
+    def choice(ours, theirs, round_):
+        return EXPERT.choose(on_field("match", ours, theirs, round=round_))
+
+    assert choice({}, {}, 38) == "challenge 1"
+    assert choice({"victory": 10, "attack": 0}, {"victory": 10} | STRONG, 50) == "skip"

@@ -20,11 +20,13 @@ def tuned_network() -> Network:
 class Evaluation:
     network: Network
     missions: Missions
+    # The seat that `expert` plays, if any. The others are taken to be ordinary players.
+    expert: int | None
     # Below 1, the chances are drawn towards even.
     confidence: float = 1.0
 
     def __call__(self, states: Sequence[State]) -> list[list[float]]:
-        scores = self.network.scores(features(states, self.missions))
+        scores = self.network.scores(features(states, self.missions, self.expert))
         chances: list[list[float]] = softmax(self.confidence * scores).tolist()
         for place, state in enumerate(states):
             if state.winners:

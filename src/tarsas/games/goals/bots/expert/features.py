@@ -34,6 +34,7 @@ FEATURES = {
     "notes": -1, "instalment": -1, "instalments to come": -1,
     "income": 1, "income to come": 1, "stadium": 1,
     "rivals' way to go": 1, "few players": 0, "match soon": 0, "payday soon": 0, "endless credit": 0,
+    "rounds gone": 0, "expert": 0,
 }  # fmt: skip
 BEFORE_THE_TURNS = ("mission", "market-deal", "opening-loan", "entry", "first-move-bid")
 
@@ -43,19 +44,20 @@ _SHOPS = teaching("attack") | teaching("defence") | allowing("buy")
 _AMPLE_CREDIT = 16
 # How much a match field counts in the next round, and in each after it.
 _SOON = (0.7, 0.3, 0.15)
+_LONG_GAME = 32
 
 # For each draw of the hidden missions, each seat's.
 Missions = Sequence[Sequence[str | None]]
 
 
-def features(states: Sequence[State], missions: Missions) -> Floats:
-    """By position, seat and feature. The positions are of one game."""
+def features(states: Sequence[State], missions: Missions, expert: int | None) -> Floats:
+    """By position, seat and feature. The positions are of one game, in which `expert` plays that seat."""
     edition, options, players = states[0].edition, states[0].options, len(states[0].clubs)
     form, rate = form_of(edition), weights.going_rate(edition)
     table = _table(states)
     cash, notes, victory, goal_cards, attack, defence, teamwork, speed, stadium, contract, squad = table[:11]
     stars, wages, teamwork_held, speed_held, unpaid = table[len(_STATS) : -len(_Ahead._fields)]
-    match_soon, shop_next, attack_next, defence_next, payday_soon = table[-len(_Ahead._fields) :]
+    match_soon, shop_next, attack_next, defence_next, payday_soon, rounds_gone = table[-len(_Ahead._fields) :]
 
     bonuses = np.array([0, *(deal.bonus for deal in edition.contracts)])[contract.astype(int)]
     earned = bonuses + stadium * edition.fields.stadium.payday_per_level - wages
@@ -108,6 +110,7 @@ def features(states: Sequence[State], missions: Missions) -> Floats:
         np.arcsinh(notes / rate / 8), burden, burden * time_left,
         np.arcsinh(income / rate / 2), np.arcsinh(earned / rate) * time_left, np.minimum(stadium, 2) / 2,
         2 * time_left - 1, 4 / players - 1, match_soon, payday_soon, limit is None,
+        rounds_gone, [seat == expert for seat in range(players)],
     )  # fmt: skip
     numbers = np.empty((len(states), players, len(FEATURES)))
     for place, column in enumerate(columns):
@@ -138,6 +141,8 @@ class _Ahead(NamedTuple):
     attack_next: float
     defence_next: float
     payday_soon: float
+    # From −1 to 1. Players take worse odds as a game grows long, so it ends sooner.
+    rounds_gone: float
 
 
 @lru_cache(maxsize=1024)
@@ -152,6 +157,7 @@ def _ahead(edition: Edition, round_: int, players: int) -> _Ahead:
         offered(0, teaching("attack")),
         offered(0, teaching("defence")),
         1 - -round_ % PAYDAY_EVERY / PAYDAY_EVERY,
+        2 * min(round_, _LONG_GAME) / _LONG_GAME - 1,
     )
 
 

@@ -33,7 +33,8 @@ class Judge:
         draws = [game.state.copy() for _ in range(_DRAWS)]
         for draw in draws:
             forget(draw, self.seat, rng)
-        self.evaluate = Evaluation(tuned_network(), [[club.mission for club in draw.clubs] for draw in draws])
+        missions = [[club.mission for club in draw.clubs] for draw in draws]
+        self.evaluate = Evaluation(tuned_network(), missions, self.seat)
         self._worlds = _worlds(draws)
         self.state = self._worlds[0][1]
         self._seed = rng.getrandbits(64)
