@@ -57,15 +57,20 @@ class Comparison:
     @property
     def grade(self) -> str:
         """Nothing makes up for being trivial."""
-        was_trivial, is_trivial = (it.grade == "Trivial" for it in (self._before, self._after))
-        if was_trivial != is_trivial and (self.better or self.worse):
-            return "Worse" if is_trivial else "Better"
+        if self._crosses_triviality:
+            return "Worse" if self._after.grade == "Trivial" else "Better"
         gains, losses = len(self.better), len(self.worse)
         if not (gains and losses):
             return "Better" if gains else "Worse" if losses else "No better or worse"
         if gains >= MOSTLY * losses:
             return "Mostly better"
         return "Mostly worse" if losses >= MOSTLY * gains else "Mixed"
+
+    @property
+    def _crosses_triviality(self) -> bool:
+        """A clear change must bear it out, since a figure on the line can fall on either side of it."""
+        was_trivial, is_trivial = (it.grade == "Trivial" for it in (self._before, self._after))
+        return was_trivial != is_trivial and bool(self.worse if is_trivial else self.better)
 
     @property
     def reason(self) -> str:
@@ -115,7 +120,11 @@ def _clear_pairs(measures: Sequence[list[_Pair]]) -> Iterator[list[_Pair]]:
 def _mechanisms_changed(measures: Sequence[list[_Pair]]) -> list[_Pair]:
     """They are tested among themselves, so a few games show one that went from always to never."""
     pairs = [pair for its in measures for pair in its if pair.before.measure.id in ONE_BY_ONE]
-    return [pair for pair in pairs if pair.gain and pair.surety > widened(len(pairs))]
+    return [
+        pair
+        for pair in pairs
+        if bool(pair.before.miss) != bool(pair.after.miss) and pair.surety > widened(len(pairs))
+    ]
 
 
 def _told(pairs: Sequence[_Pair]) -> BalanceFinding:

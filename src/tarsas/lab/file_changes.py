@@ -54,7 +54,8 @@ def _table_changes(
 ) -> list[FileChange]:
     inner = [change for key in old | new for change in _changes((*place, key), old.get(key), new.get(key))]
     # The order of cards gives them their default names and faces.
-    return inner or [FileChange(place, REORDERED)] * (list(old) != list(new))
+    is_reordered = [key for key in old if key in new] != [key for key in new if key in old]
+    return inner + [FileChange(place, REORDERED)] * is_reordered
 
 
 def _list_changes(place: tuple[str, ...], old: list[object], new: list[object]) -> list[FileChange]:

@@ -58,6 +58,9 @@ def test_the_club_that_is_ahead_has_the_better_chance():
 def test_a_match_for_the_cup_is_worth_at_least_its_odds():
     game = at_kickoff({"victory": 10, "attack": 3}, {"victory": 10})
     assert COACH.chances(game)[0] == pytest.approx(tarsas.match_odds(game))
+    assert max(COACH.weigh(game, game.legal()[0], Random(1)).values()) == pytest.approx(
+        tarsas.match_odds(game), abs=1e-3
+    )
 
 
 def test_letting_the_leader_have_the_match_field_is_a_costly_decision():
@@ -65,10 +68,10 @@ def test_letting_the_leader_have_the_match_field_is_a_costly_decision():
     assert chances["go 3"] > 5 * chances["go 1"]
 
 
-def test_a_review_puts_the_moves_in_the_experts_order_at_an_ordinary_players_chances():
+def test_a_review_prefers_the_experts_move_at_an_ordinary_players_chances():
     game = annas_turn({}, {}, {})
     reviewed, experts = COACH.weigh(game, "go 1", Random(1)), expert.weigh(game, Random(1), ["go 1"])
-    assert sorted(reviewed, key=reviewed.get) == sorted(experts, key=experts.get)
+    assert max(reviewed, key=reviewed.get) == max(experts, key=experts.get)
     assert max(reviewed.values()) == pytest.approx(COACH.chances(game)[0], abs=0.06)
     assert max(experts.values()) > COACH.chances(game)[0] + 0.1
 

@@ -203,7 +203,15 @@ def test_each_further_striker_adds_less_than_the_one_before():
     assert first > second > third > 0
 
 
-def test_when_a_game_drags_it_takes_a_fair_match_but_hands_nobody_the_cup():
+def test_far_stronger_stars_count_for_less_a_point_and_do_not_derail_the_fit():
+    classic = find_game("goals").shipped_edition("classic")
+    stars = {name: star | {"value": 4 * star["value"]} for name, star in classic.as_data()["stars"].items()}
+    form = form_of(find_game("goals").edition_from_data(classic.as_data() | {"stars": stars}))
+    assert 0.05 < form.attack < form_of(classic).attack
+    assert 0.5 < form.squad(("fw7",)).strength < 5
+
+
+def test_when_a_game_drags_it_takes_a_fair_match_long_before_a_hopeless_one():
     def choice(ours, theirs, round_):
         return EXPERT.choose(on_field("match", ours, theirs, round=round_))
 

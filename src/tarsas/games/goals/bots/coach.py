@@ -9,12 +9,11 @@ from random import Random
 from tarsas.core.game import Game
 from tarsas.games.goals.bots import expert, weights
 from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
-from tarsas.games.goals.bots.expert.features import Missions
+from tarsas.games.goals.bots.expert.judge import Judge
 from tarsas.games.goals.bots.expert.later_turns import rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.lineups import dark_chance
 from tarsas.games.goals.bots.expert.tree import ROUGH_BREADTH, Tree
 from tarsas.games.goals.bots.reasons import reason
-from tarsas.games.goals.bots.strength import chance_of, log_odds_of
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.state import State
 from tarsas.search.expectimax import Values, solve
@@ -57,22 +56,14 @@ def _kept_later(start: _TurnStart) -> Values:
 
 
 def _with_every_mission(state: State) -> Evaluation:
-    return Evaluation(tuned_network(), _missions(state), None, weights.COACHS_CONFIDENCE)
-
-
-def _missions(state: State) -> Missions:
-    return [[club.mission for club in state.clubs]]
+    missions = [[club.mission for club in state.clubs]]
+    return Evaluation(tuned_network(), missions, None, weights.COACHS_CONFIDENCE)
 
 
 def weigh(game: Game[State], move: str, rng: Random) -> Mapping[str, float]:
-    """The expert counts on playing the rest of the game too. Its edge is taken off, which keeps the order."""
-    state, seat = game.state, game.state.seat
-    experts, anyones = (
-        log_odds_of(Evaluation(tuned_network(), _missions(state), its_seat)([state])[0][seat])
-        for its_seat in (seat, None)
-    )
-    weighed = expert.weigh(game, rng, [move])
-    return {tried: chance_of(log_odds_of(chance) - experts + anyones) for tried, chance in weighed.items()}
+    judge = Judge(game, rng, [move])
+    judge.evaluate = judge.evaluate.without_the_edge(judge.state)
+    return {tried: min(1.0, max(0.0, chance)) for tried, chance in expert.weigh_by(judge).items()}
 
 
 COACH = Coach(chances, weigh, reason)

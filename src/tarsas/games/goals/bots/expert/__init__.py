@@ -1,4 +1,4 @@
-"""`expert`: expectimax to the end of the round, on an evaluation tuned by self-play.
+"""`expert`: expectimax to the end of the round, on an evaluation that it has learnt.
 
 Every decision is put in one measure, the seat's chance of winning the game. So blocking, stopping the leader
 and minding the mission need no rules of their own. A match is one throw of chance, with its exact odds.
@@ -35,7 +35,11 @@ _DECISIONS: dict[str, Callable[[Judge], Weighed]] = {
 
 def weigh(game: Game[State], rng: Random, asked: Sequence[str] = ()) -> Weighed:
     """The moves worth a thought. Only if some are asked about are the numbers sure to be chances."""
-    return _DECISIONS.get(game.state.phase, _weigh_offers)(Judge(game, rng, asked))
+    return weigh_by(Judge(game, rng, asked))
+
+
+def weigh_by(judge: Judge) -> Weighed:
+    return _DECISIONS.get(judge.state.phase, _weigh_offers)(judge)
 
 
 def choose(game: Game[State], rng: Random) -> str:

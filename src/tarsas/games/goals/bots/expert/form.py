@@ -26,7 +26,7 @@ _LEFT_BY_A_CARD = 0.55
 # How firmly the line is held to `medium`'s weights where the trial matches say little, and never below what.
 _PULL = 0.3
 _LEAST = 0.01
-_NEWTON_STEPS = 4
+_NEWTON_STEPS = 8
 
 
 class Squad(NamedTuple):
@@ -98,7 +98,8 @@ def _fitted(edition: Edition) -> list[float]:
         edges += [np.subtract(_assets(edition, dark), _assets(edition, light)) for dark, light in pairs]
     cards = [weight * np.sqrt(weights.CARDS_A_MATCH) for weight in (weights.TEAMWORK, weights.SPEED)]
     usual = np.array([weights.ATTACK, weights.DEFENCE, *cards, *[1] * len(weights.STARS)])
-    edge, worths = np.array(edges), usual
+    # From further out, Newton's steps can overshoot without end.
+    edge, worths = np.array(edges), np.zeros(len(usual))
     for _ in range(_NEWTON_STEPS):
         dark = (1 + np.tanh(edge @ worths / 2)) / 2
         slope = edge.T @ (odds - dark) - _PULL * (worths - usual)
