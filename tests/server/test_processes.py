@@ -160,7 +160,7 @@ def test_on_postgres_presence_and_chat_cross(on_postgres):
         anna.wait_for(shows("away"))
         assert table_id in request(other, "GET", "/", headers=cookie(BELA)).text
         request(other, "POST", f"/tables/{table_id}/delete", headers=cookie(DEVICE))
-        anna.wait_for(lambda message: message.get("go") == "/")
+        anna.wait_for(lambda message: message.get("deleted"))
 
 
 @pytest.mark.full

@@ -138,7 +138,7 @@ def test_no_token_or_hash_reaches_another_visitor_the_output_or_the_database(pub
     with closing(sqlite3.connect(public.db)) as connection:
         dump = "\n".join(connection.iterdump())
     assert not [token for token in tokens if token in dump]
-    assert all(hashed(token) in dump for token in tokens[1:])
+    assert all(hashed(token) in dump for token in (tablet, *made.tokens))
 
 
 def test_the_dice_of_a_server_that_no_test_has_seeded_cannot_be_foreseen(tmp_path):

@@ -13,11 +13,16 @@ class Relay:
         self._flowing = threading.Event()
         self._flowing.set()
         self._is_cut = False
+        self._is_deaf = False
         self._ends = []
         self.has_held = False
 
     def hold(self):
         self._flowing.clear()
+
+    def deafen(self):
+        """What the browser sends still arrives, but the answers are lost."""
+        self._is_deaf = True
 
     def cut(self):
         self._is_cut = True
@@ -25,7 +30,7 @@ class Relay:
             _hang_up(end)
 
     def mend(self):
-        self._is_cut = False
+        self._is_cut = self._is_deaf = False
         self._flowing.set()
 
     def __enter__(self):
@@ -57,7 +62,8 @@ class Relay:
                 if may_hold and not self._flowing.is_set():
                     self.has_held = True
                     self._flowing.wait()
-                target.sendall(data)
+                if may_hold or not self._is_deaf:
+                    target.sendall(data)
         _hang_up(target)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tarsas.table import coaching, seating, votes
+from tarsas.table.attendance import Attendance
 from tarsas.table.errors import NotAllowed, Stale
 from tarsas.table.events import Hinted
 from tarsas.table.playing import persons_move
@@ -50,5 +51,5 @@ def test_two_people_have_hints_only_while_both_want_them(table_at):
 def test_the_host_cannot_get_hints_by_handing_an_absent_players_seat_to_a_bot(table_at):
     table = table_at("burger", PEOPLE, KITCHEN, ["roll 1"])
     take(table, votes.propose(table, ANNA, "coaching"))
-    take(table, seating.hand_to_bot(table, ANNA, table.saved.seats[1].colour, is_here=False))
+    take(table, seating.hand_to_bot(table, ANNA, table.saved.seats[1].colour, Attendance()))
     assert not coaching.is_coached(table)

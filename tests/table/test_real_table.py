@@ -8,18 +8,21 @@ import pytest
 from tarsas.core.draws import Draw
 from tarsas.core.errors import IllegalMove
 from tarsas.table import seating, votes
+from tarsas.table.attendance import Attendance
 from tarsas.table.coaching import take_hint
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.opening import rematch
-from tarsas.table.playing import may_move, persons_move, play
+from tarsas.table.playing import may_move, persons_move, play, preview
 from tarsas.table.real_table import awaited
 from tarsas.table.tokens import hashed
-from tests.support.decisions import LATE
+from tests.support.decisions import CLUB, LATE, RIVAL, WON
 from tests.support.seeding import bot, person
 
 ANNA, BELA, CILI = DEVICES = [hashed(name) for name in ("anna", "bela", "cili")]
 PEOPLE = [person("Anna", "anna"), person("Béla", "bela"), person("Cili", "cili")]
 KITCHEN = {"guests": {"K4": "g35"}, "players": [{"at": "D4"}, {"at": "C8"}]}
+
+FAR_FROM_THE_CHECK = {"round": 2, "players": [CLUB, RIVAL, {}]}
 
 
 @pytest.fixture
@@ -126,7 +129,7 @@ def test_the_table_does_not_wait_for_a_seat_that_goes_to_a_bot(real, game, posit
     if game == "goals":
         enter(table, ANNA, "mission arena")
     assert awaited(table).seat == 1
-    take(table, seating.hand_to_bot(table, BELA, table.saved.seats[1].colour, is_here=True, level="expert"))
+    take(table, seating.hand_to_bot(table, BELA, table.saved.seats[1].colour, Attendance(), level="expert"))
     assert table.saved.seats[1].bot == "expert"
     assert "chance" in [entry.maker for entry in table.history.moves]
     assert game == "burger" or missions(table)[0] == "arena"
@@ -144,3 +147,27 @@ def test_a_game_is_played_to_its_end_with_no_card_drawn_by_the_server(real, game
     assert table.saved.status == "finished"
     assert all(entry.move.startswith("roll") for entry in table.history.moves if entry.maker == "chance")
     assert rematch(table, ANNA).change.table.settings.real_table
+
+
+def test_correcting_my_dice_leaves_the_bots_as_they_fell(real):
+    table = real(
+        "goals", [PEOPLE[0], bot("Robi"), bot("Csipi")], FAR_FROM_THE_CHECK, WON[: WON.index("pass d1") + 1]
+    )
+    rolled = set()
+    for mine in ("roll 6 2", "roll 4 5", "roll 1 1"):
+        enter(table, ANNA, mine)
+        moves = table.game.moves()
+        rolled.add(moves[moves.index(mine) + 1])
+        undo(table)
+        assert not table.latest[0].chance_too
+    assert len(rolled) == 1
+
+
+@pytest.mark.parametrize(("victory", "is_final"), [(1, False), (5, True), (10, True)])
+def test_a_roll_is_confirmed_if_the_bots_answer_may_end_the_game_or_show_a_mission(real, victory, is_final):
+    seats = [PEOPLE[0], bot("Robi"), bot("Csipi")]
+    position = {"round": 2, "players": [CLUB | {"victory": victory}, RIVAL | {"victory": 0}, {}]}
+    rolls = [place for place, move in enumerate(WON) if move.startswith("roll")]
+    first, last = (real("goals", seats, position, WON[: rolls[place]]) for place in (0, -2))
+    assert not preview(first, ANNA, "roll 3 3", first.saved.version).is_final
+    assert preview(last, ANNA, "roll 3 3", last.saved.version).is_final == is_final

@@ -1,13 +1,17 @@
 """Taking a decision back."""
 
+from dataclasses import replace
+
 import pytest
 
 from tarsas.art.palette import COLOURS
 from tarsas.core.events import Undone
 from tarsas.games import begin
-from tarsas.table import seating, votes
+from tarsas.table import orders, seating, votes
+from tarsas.table.attendance import Attendance
 from tarsas.table.errors import NotAllowed, Stale, TooLate
-from tarsas.table.playing import persons_move, play
+from tarsas.table.playing import may_move, persons_move, play
+from tarsas.table.state import Proposal
 from tarsas.table.tokens import hashed
 from tests.support.decisions import CLUB, NO_AUCTION, RIVAL, WON
 from tests.support.seeding import bot, person
@@ -47,7 +51,7 @@ def test_a_decision_that_nothing_has_followed_is_undone_freely_and_so_is_the_one
     for view in reversed(views):
         undo(table)
         assert table.game.view(0) == view
-    assert table.latest == [Undone(0, chance_too=False)]
+    assert table.latest == [Undone(0, chance_too=False, reach=3)]
     assert table.game.moves() == NO_AUCTION
 
 
@@ -104,7 +108,7 @@ def test_against_bots_alone_an_undo_is_always_granted_and_the_dice_are_rolled_af
     for _ in range(30):
         take(table, play(table, table.game.legal()[0], "bot"))
         undo(table)
-        assert table.latest == [Undone(0, chance_too=True)]
+        assert table.latest[0].chance_too
         assert table.game.moves() == ["roll 1"]
         move(table, "move D3")
         rolls.add(table.game.moves()[2])
@@ -123,17 +127,28 @@ def test_a_vote_does_not_wait_for_someone_whose_seat_a_bot_has_taken_over(table_
     table = table_at("burger", PEOPLE, KITCHEN, ROLLED)
     undo(table)
     answer(table, BELA)
-    take(table, seating.hand_to_bot(table, ANNA, list(COLOURS)[2], is_here=False))
+    take(table, seating.hand_to_bot(table, ANNA, list(COLOURS)[2], Attendance()))
     assert table.game.moves() == ["roll 1"]
 
 
-def test_a_request_outlasts_the_others_moves_and_lapses_with_the_askers_next(table_at):
+def test_nobody_moves_while_an_undo_is_voted_on_and_play_goes_on_after_a_refusal(table_at):
     table = table_at("goals", PEOPLE, CLUBS, ["enter", "enter"])
     undo(table)
-    move(table, "enter")
-    assert table.saved.proposal
-    move(table, "bid 1000")
-    assert table.saved.proposal is None
+    assert not may_move(table, frozenset([2]))
+    with pytest.raises(TooLate, match="Play waits"):
+        move(table, "enter")
+    take(table, orders.give(table, CILI, list(COLOURS)[2], "first_move=0"))
+    assert table.game.moves() == ["enter", "enter"]
+    answer(table, BELA, agrees=False)
+    assert table.game.moves() == ["enter", "enter", "skip"]
+
+
+def test_a_bot_waits_for_the_vote_too(table_at):
+    table = table_at("goals", [*PEOPLE[:2], bot("Robi")], CLUBS, ["enter", "enter"])
+    undo(table)
+    assert not table.saved.due
+    answer(table, BELA, agrees=False)
+    assert table.saved.due
 
 
 @pytest.mark.parametrize("seats", [PEOPLE, AGAINST_BOTS])
@@ -172,11 +187,9 @@ def test_nothing_undoes_the_showing_of_a_mission(table_at, seats):
                 undo(table, seat.holder)
 
 
-def test_agreement_that_comes_after_a_mission_was_shown_undoes_nothing(table_at):
-    table = table_at("goals", PEOPLE, NEAR_THE_MISSION, WON)
-    undo(table, CILI)
-    answer(table, BELA)
-    move(table, "redeem 5")
+def test_a_stored_request_from_before_a_mission_was_shown_undoes_nothing(table_at):
+    table = table_at("goals", PEOPLE, NEAR_THE_MISSION, [*WON, "redeem 5"])
+    table.saved = replace(table.saved, proposal=Proposal("undo", 2, (1, 2), 1))
     before = table.game.moves()
     answer(table, ANNA)
     assert (table.game.moves(), table.remarks[-1].kind) == (before, "undo-too-late")

@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.seeding import bot, seed_table, stored_moves
+from tests.support.seeding import bot, seed_table, stored, stored_moves
+from tests.support.server import wait_until
 from tests.web.test_for_everyone import MOMENTS, PHONES, WCAG, phone
 
 
@@ -65,3 +66,17 @@ def test_every_picker_fits_a_phone_and_passes_the_accessibility_checks(screens, 
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONES[1]["width"]
         assert not Axe().run(page, "#bar", WCAG).response["violations"]
         expect(page.locator("#bar button").first).to_be_visible()
+
+
+@pytest.mark.full
+def test_digits_typed_while_a_bots_move_is_shown_are_all_entered(screens, server):
+    moment = MOMENTS["step"]
+    seats, moves = ["Anna", bot("Béla"), bot("Csilla")], [*moment.moves, "pass d1"]
+    table = seed_table(server.db, "goals", seats, moment.position, moves, real_table=True)
+    screens(server, speed="slow").open(table).page.keyboard.type("1121", delay=60)
+
+    def entered():
+        return [it.move for it in stored(server.db, table).entries[len(moves) :] if it.maker == "person"]
+
+    wait_until(lambda: len(entered()) == 2, "both rolls")
+    assert entered() == ["roll 1 1", "roll 2 1"]

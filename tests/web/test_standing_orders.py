@@ -61,6 +61,7 @@ def test_orders_are_changed_at_any_time_act_for_an_absent_player_and_stay_secret
     orders_before = others.page.inner_html("#orders")
     anna.page.get_by_role("button", name="Orders", exact=True).click()
     anna.page.get_by_label("The auction for the first move").select_option("5000")
+    anna.page.get_by_role("button", name="Save").click()
     anna.settle().page.close()
     for name in ("Enter", "Stay out", "Bid $2,000"):
         others.press(name)
@@ -188,5 +189,40 @@ def test_at_a_shared_screen_only_one_players_orders_are_unfolded(screen, server)
     for name in ("Anna", "Béla"):
         page.locator("#orders summary", has_text=name).click()
     page.locator("#orders-blue").get_by_label("Bets").select_option("skip")
-    screen.settle()
     expect(page.locator("#orders details[open]")).to_have_id("orders-blue")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#orders details[open]")).to_have_count(0)
+    assert [seat.orders for seat in stored(server.db, screen.table_id).table.seats] == [
+        None,
+        '{"empty_choices":"ask","bets":"skip"}',
+        None,
+    ]
+
+
+def test_arrowing_through_an_order_gives_none_of_those_on_the_way(screen, server):
+    table = table_with(server.db, [])
+    page, before = screen.open(table).page, stored(server.db, table).table.sequence
+    page.get_by_role("button", name="Orders", exact=True).click()
+    first_move = page.get_by_label("The auction for the first move")
+    for _ in range(3):
+        first_move.press("ArrowDown")
+    expect(page.locator("#orders")).to_contain_text("Your changes are not in force yet.", use_inner_text=True)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Orders", exact=True).click()
+    expect(first_move).to_have_value("ask")
+    assert stored(server.db, table).table.sequence == before
+
+
+@pytest.mark.full
+def test_a_second_tab_shows_the_order_in_force_even_in_a_list_that_it_has_touched(screens, server):
+    table = table_with(server.db, [])
+    one, other = (screens(server).open(table).page for _ in range(2))
+    for page, limit in ((one, "5000"), (other, "8000")):
+        page.get_by_role("button", name="Orders", exact=True).click()
+        page.get_by_label("Auctions of stars").select_option(limit)
+        page.get_by_role("button", name="Save").click()
+        expect(page.locator("#orders-dialog")).to_be_hidden()
+        if page is one:
+            one.get_by_role("button", name="Orders", exact=True).click()
+            one.get_by_label("Auctions of stars").select_option("0")
+    expect(one.get_by_label("Auctions of stars")).to_have_value("8000")

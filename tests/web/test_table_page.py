@@ -65,19 +65,6 @@ def test_a_bet_shows_its_arithmetic(screen, server):
     assert "Csilla loses the bet: half of $5,000, rounded up = −$3,000." in log
 
 
-def test_at_a_shared_screen_a_mission_shows_only_while_its_button_is_held(screen, server):
-    page = screen.open(
-        seed_table(server.db, "goals", THREE, None, ["mission arena", "mission tycoon", "mission thrifty"])
-    ).page
-    assert "The Arena" not in page.inner_text("body")
-    page.get_by_role("button", name="Hold to see the mission of Anna").hover()
-    page.mouse.down()
-    assert "The Arena" in page.inner_text("body")
-    assert "The Tycoon" not in page.inner_text("body")
-    page.mouse.up()
-    assert "The Arena" not in page.inner_text("body")
-
-
 def test_a_lone_player_sees_their_own_mission_and_no_bots(screen, server):
     page = screen.open(
         seed_table(server.db, "goals", ["Anna", bot("Robi")], None, ["mission arena", "mission tycoon"])

@@ -68,7 +68,7 @@ def test_guests_sit_by_a_link_and_the_host_arranges_the_seats_and_starts(screens
 
     guest.page.goto(link)
     sit(guest.settle(), "Anna")
-    guest.expect_toast("The name “Anna” is repeated")
+    guest.expect_toast("“Anna” reads the same as “Anna”")
     sit(guest, "Béla")
     sit(guest, "Kati")
     expect(button(guest, "Start the game")).to_have_count(0)
@@ -118,7 +118,7 @@ def test_the_host_can_reissue_a_lost_link_and_the_table_is_told(screens, home):
     fresh = personal_link(anna, "Béla", "Reissue the link")
     bela.expect_toast("The host has issued a new personal link for Béla.")
     finder.page.goto(lost)
-    finder.expect_toast("This personal link is no longer valid.")
+    finder.expect_toast("This personal link has been used or replaced.")
     finder.page.goto(fresh)
     expect(finder.page.locator("#club-1")).to_contain_text("The Tycoon")
 
@@ -210,6 +210,7 @@ def test_a_decision_is_undone_freely_until_something_has_followed(pair):
     anna.press("Speed")
     button(anna, "Undo").click()
     expect(bela.page.locator("#log")).to_contain_text("Anna takes back a decision.")
+    expect(bela.page.locator("#log del")).to_have_text(["Anna goes to the Speed field."])
     assert anna.settle().picture() == before
 
 
@@ -219,9 +220,15 @@ def test_after_the_dice_an_undo_takes_the_others_agreement(answer, pair):
     anna, bela = pair("burger", KITCHEN, ["roll 1", "move D3", "roll 2"])
     button(anna, "Undo").click()
     expect(anna.page.locator("#vote")).to_contain_text("Still to agree: Béla.")
+    expect(bela.page.locator("#vote")).to_contain_text("“Anna moves to D3.” With it would go 1 roll or card.")
+    expect(bela.page.locator(".stage .go")).to_have_count(0)
     bela.page.get_by_role("button", name=answer, exact=True).click()
     if answer == "Agree":
         expect(anna.page.locator("#log")).to_contain_text("Dice and cards will be drawn afresh.")
+        struck = ["Anna moves to D3.", "Béla rolls a 2."]
+        expect(anna.page.locator("#log del")).to_have_text(struck)
+        bela.page.reload()
+        expect(bela.page.locator("#log del")).to_have_text(struck)
         expect(anna.page.locator("#bar")).to_contain_text("Anna, you rolled a 1")
     else:
         anna.expect_toast("Béla does not agree")
@@ -274,13 +281,3 @@ def test_a_lone_player_who_lets_a_bot_play_has_time_to_take_the_seat_back(screen
     screen.wait_for_my_move()
     assert not screen.is_over()
     assert sum((it.maker, it.seat) == ("bot", 0) for it in stored(server.db, table).entries) < 8
-
-
-def test_the_big_screens_whole_log_holds_no_mission_of_its_browsers_player(screen, server):
-    table = seed_table(server.db, "goals", APART, None, ["mission arena", "mission tycoon"])
-    page = screen.open(f"{table}?screen=big").page
-    button(screen, "Menu").click()
-    page.get_by_role("link", name="Read the whole log").click()
-    expect(page.locator(".log li").first).to_have_text("Anna draws a secret mission.")
-    page.get_by_role("link", name="Back to the table").click()
-    expect(page.locator(".secret")).to_have_count(2)

@@ -2,6 +2,7 @@
 
 import difflib
 import heapq
+import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,8 +14,8 @@ LONGEST_QUOTE = 60
 # the words that share the most pairs of letters.
 MOST_COMPARED = 2000
 MOST_WEIGHED = 20
-# No-break spaces and joiners, which Python calls unprintable though sums and names need them.
-_HARMLESS = "\u00a0\u202f\u200c\u200d"
+# No-break spaces, joiners and the tags that spell a flag: Python calls them unprintable, but text needs them.
+_HARMLESS = {*"\u00a0\u202f\u200c\u200d", *map(chr, range(0xE0020, 0xE0080))}
 
 
 class Phrase(str):
@@ -69,7 +70,12 @@ class MalformedMove(IllegalMove):
 
 def printable(text: str) -> str:
     """Text with its control characters spelt out, so that it cannot steer a terminal."""
-    return "".join(char if char.isprintable() or char in _HARMLESS else ascii(char)[1:-1] for char in text)
+    return "".join(char if _is_harmless(char) else ascii(char)[1:-1] for char in text)
+
+
+def _is_harmless(char: str) -> bool:
+    """An emoji that is newer than this Python is unassigned (Cn) to it."""
+    return char.isprintable() or char in _HARMLESS or unicodedata.category(char) == "Cn"
 
 
 def written(value: object) -> str:

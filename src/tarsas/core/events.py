@@ -32,3 +32,5 @@ class Undone(Event):
 
     seat: int
     chance_too: bool
+    # How many of the log's events before this one it voids.
+    reach: int = 0

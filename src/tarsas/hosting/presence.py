@@ -3,12 +3,19 @@
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from tarsas.table.attendance import MINUTES_OF_GRACE, Attendance
+from tarsas.table.state import SavedTable
+
 # Seconds between a process's reports, and after which a silent process counts as gone.
 REPORT_EVERY = 5
 FORGET_AFTER = 12
 # Enough of a device's hash to tell it from the others, and little enough to keep a report small.
 _MARK = 12
 _DEVICES_A_REPORT = 200
+# In seconds.
+GRACE = 60 * MINUTES_OF_GRACE
+# Stands for all who had left before this process saw anyone at the table.
+_ANYONE = "*"
 
 Report = dict[str, list[str]]
 
@@ -23,6 +30,8 @@ class Presence:
         self._here: dict[str, frozenset[str]] = {}
         # By table and process: its devices there, and when it last said so.
         self._elsewhere: dict[str, dict[str, tuple[frozenset[str], float]]] = {}
+        # By table and mark: until when one who has left is waited for.
+        self._graces: dict[str, dict[str, float]] = {}
         self._unreported: set[str] = set()
         # Whether anything takes the reports. If nothing does, they must not pile up.
         self.is_reported = False
@@ -31,6 +40,34 @@ class Presence:
         """The marks of the devices at a table, on any process."""
         others = self._elsewhere.get(table_id, {}).values()
         return self._here.get(table_id, frozenset()).union(*[devices for devices, _ in others])
+
+    def attendance(self, saved: SavedTable, also: str | None = None) -> Attendance:
+        """`also` is a device that is here, though its socket may not be open yet."""
+        present = self.at(saved.id) | ({mark(also)} if also else set())
+        graces = self._graces.get(saved.id)
+
+        def is_gone(device: str | None) -> bool:
+            return (
+                graces is not None
+                and mark(device) not in present
+                and not {_ANYONE, mark(device)} & graces.keys()
+            )
+
+        people = {number: seat.holder for number, seat in enumerate(saved.seats) if seat.is_person}
+        return Attendance(
+            frozenset(number for number, device in people.items() if mark(device) in present),
+            frozenset(number for number, device in people.items() if is_gone(device)),
+            saved.host is not None and is_gone(saved.host),
+        )
+
+    def end_graces(self) -> None:
+        now = time.monotonic()
+        for table_id, graces in list(self._graces.items()):
+            if graces and min(graces.values()) <= now:
+                self._graces[table_id] = {device: until for device, until in graces.items() if until > now}
+                if not self._graces[table_id] and not self.at(table_id):
+                    del self._graces[table_id]
+                self._on_change(table_id)
 
     def set_here(self, table_id: str, devices: Sequence[str]) -> None:
         before = self.at(table_id)
@@ -77,5 +114,7 @@ class Presence:
             yield report
 
     def _tell(self, table_id: str, before: frozenset[str]) -> None:
-        if self.at(table_id) != before:
+        if (present := self.at(table_id)) != before:
+            until = time.monotonic() + GRACE
+            self._graces.setdefault(table_id, {_ANYONE: until}).update(dict.fromkeys(before - present, until))
             self._on_change(table_id)

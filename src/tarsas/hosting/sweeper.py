@@ -50,6 +50,7 @@ async def _sweep(hall: Hall, bots: BotTurns) -> None:
                 logger.error("%s", complaint := str(error), exc_info=not isinstance(error, BadInput))
         hall.forget_idle_tables()
         hall.presence.forget_the_silent()
+        hall.presence.end_graces()
         head_start = HEAD_START
         await asyncio.sleep(SWEEP_EVERY)
 

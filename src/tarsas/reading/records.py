@@ -1,6 +1,6 @@
 """A record: a whole game as JSON, which replays the same for ever."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,12 +16,20 @@ from tarsas.reading.files import parse_json, read_text
 RECORD_FORMAT = 1
 
 
+class RecordedSeat(Model):
+    """How a player sat at the table. The game does not depend on it."""
+
+    colour: Word | None = None
+    bot: Word | None = None
+
+
 class Record(Model):
     format: Annotated[StrictInt, Field(ge=1, le=RECORD_FORMAT)] = 1
     game: Word
     # The revision of the rules. A record without one was written for the first.
     rules: Annotated[StrictInt, Field(ge=1, le=10**9)] = 1
     players: Any
+    seats: tuple[RecordedSeat, ...] = ()
     options: Any = None
     position: Any = None
     # A whole edition, or the name of a shipped one; never a path.
@@ -41,7 +49,7 @@ def record_in(path: Path) -> Record:
     return read_record(parse_json(read_text(path), printable(str(path))))
 
 
-def record_of(game: Game[Any]) -> dict[str, Any]:
+def record_of(game: Game[Any], seats: Sequence[RecordedSeat] = ()) -> dict[str, Any]:
     """The game so far, with all that it depends on."""
     setup = game.setup
     return {
@@ -49,6 +57,7 @@ def record_of(game: Game[Any]) -> dict[str, Any]:
         "game": setup.rules.game,
         "rules": setup.rules.revision,
         "players": list(setup.names),
+        **({"seats": [seat.model_dump(exclude_none=True) for seat in seats]} if seats else {}),
         "options": setup.options.model_dump(mode="json", exclude_none=True),
         **({} if setup.position is None else {"position": plain(setup.position)}),
         "moves": game.moves(),

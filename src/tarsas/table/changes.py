@@ -11,7 +11,7 @@ from tarsas.core.game import Game
 from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
-from tarsas.table.draws import left_to_people
+from tarsas.table.draws import lasting_dice, left_to_people
 from tarsas.table.state import Change, Entry, Remark, SavedTable, Seat, Status
 
 logger = logging.getLogger(__name__)
@@ -38,10 +38,11 @@ def changed(
         remarks=before.remarks + len(remarks),
         status=status,
         actor=actor,
-        due=actor is not None and after.seats[actor].bot is not None,
+        due=actor is not None and after.seats[actor].bot is not None and not after.is_held,
         proposal=after.proposal if status == "playing" else None,
     )
-    return Change(table, tuple(entries), tuple(remarks), reseated=after.seats != before.seats)
+    reseated = (after.seats, after.host) != (before.seats, before.host)
+    return Change(table, tuple(entries), tuple(remarks), reseated)
 
 
 def advance(
@@ -67,8 +68,12 @@ def advance(
 def _unasked(saved: SavedTable, game: Game[Any], dice: Random) -> Entry | None:
     """The next move, if nobody has to be asked for it."""
     seats = saved.seats
-    if game.actor == CHANCE and not (saved.settings.real_table and left_to_people(game, seats)):
+    if saved.is_held:
+        return None
+    if game.actor == CHANCE and not saved.settings.real_table:
         return Entry("chance", None, game.draw(dice))
+    if game.actor == CHANCE and not left_to_people(game, seats):
+        return Entry("chance", None, game.draw(lasting_dice(game, saved.bot_seed)))
     if not isinstance(game.actor, int) or seats[game.actor].bot:
         return None
     name = saved.game

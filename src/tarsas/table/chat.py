@@ -8,6 +8,8 @@ from tarsas.table.table import Table
 
 LONGEST_LINE = 500
 MOST_LINES = 5000
+# Keyboards and pasted text bring these along unseen: soft hyphens, zero-width spaces and marks of direction.
+_TYPING_MARKS = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def say(table: Table, device: str, text: str) -> Change | None:
@@ -20,9 +22,7 @@ def say(table: Table, device: str, text: str) -> Change | None:
         raise BadInput("A line of chat can have {most} characters at most.", most=LONGEST_LINE)
     if saved.remarks >= MOST_LINES:
         raise BadInput("This table's chat is full: it holds {most} lines.", most=MOST_LINES)
-    if not text.strip():
+    if not (words := text.translate(_TYPING_MARKS).split()):
         return None
     names = " / ".join(seat.name for seat in seats)
-    return changed(
-        saved, saved, remarks=[Remark("chat", names, seats[0].colour, printable(" ".join(text.split())))]
-    )
+    return changed(saved, saved, remarks=[Remark("chat", names, seats[0].colour, printable(" ".join(words)))])

@@ -1,6 +1,7 @@
 """Which of chance's moves people enter at a real table, and which are left to the server."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from tarsas.core.draws import Draw
@@ -29,3 +30,9 @@ def left_to_people(game: Game[Any], seats: Sequence[Seat]) -> Draw | None:
     if draw and draw.kind == "dice" and draw.seat is not None and seats[draw.seat].bot:
         return None
     return draw
+
+
+def lasting_dice(game: Game[Any], seed: int) -> Random:
+    """A roll follows from how many came before it, so correcting one's own die rerolls no bot's."""
+    verb = game.legal()[0].partition(" ")[0]
+    return Random(f"{seed}/{verb}/{sum(move.startswith(verb) for move in game.moves())}")

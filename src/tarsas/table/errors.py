@@ -13,6 +13,11 @@ class NotAllowed(BadInput):
     """This visitor may not do that."""
 
 
+class NotHost(NotAllowed):
+    def __init__(self) -> None:
+        super().__init__(later("Only the table's host can do that."))
+
+
 class TooLate(BadInput):
     """The table is not, or no longer, at the point for which this was meant."""
 

@@ -17,7 +17,9 @@ CHECKPOINT_EVERY = 100
 
 
 class History:
-    def __init__(self, setup: Setup[Any]) -> None:
+    """`redraws` says whether dice and cards that are taken back are left to chance again."""
+
+    def __init__(self, setup: Setup[Any], redraws: bool = True) -> None:
         self.game = Game(setup)
         # The entries of the moves that survive, which are the record.
         self.moves: list[Entry] = []
@@ -31,6 +33,10 @@ class History:
         self.scores = [Scores(0, self._leading_scores())]
         self._checkpoints: list[Game[Any]] = []
         self._version = 0
+        self._redraws = redraws
+        # How many events the entries have told, in all and before each surviving move.
+        self._told = 0
+        self._told_before: list[int] = []
         self._acted_at: dict[int | None, int] = {}
 
     def opening(self) -> Iterator[list[Event]]:
@@ -39,6 +45,11 @@ class History:
 
     def steps(self, entries: Iterable[Entry]) -> Iterator[list[Event]]:
         """Plays these entries, pausing after each step with its events."""
+        for events in self._steps(entries):
+            self._told += len(events)
+            yield events
+
+    def _steps(self, entries: Iterable[Entry]) -> Iterator[list[Event]]:
         for entry in entries:
             self._version += 1
             self.was_hinted = entry.maker == HINT
@@ -56,6 +67,7 @@ class History:
                 yield [self._undo(entry)]
                 continue
             self.moves.append(entry)
+            self._told_before.append(self._told)
             for events in self.game.steps(entry.move):
                 if any(event.shows_a_secret for event in events):
                     self.sealed = len(self.moves)
@@ -87,10 +99,11 @@ class History:
         if entry.keeps is None or entry.seat is None or not 0 <= entry.keeps < len(self.moves):
             raise ValueError("an undo leads nowhere")
         self.game = self.game_after(entry.keeps)
-        undone = self.moves[entry.keeps :]
-        del self.moves[entry.keeps :], self._checkpoints[entry.keeps // CHECKPOINT_EVERY :]
+        undone, reach = self.moves[entry.keeps :], self._told - self._told_before[entry.keeps]
+        del self.moves[entry.keeps :], self._told_before[entry.keeps :]
+        del self._checkpoints[entry.keeps // CHECKPOINT_EVERY :]
         self.scores = [scores for scores in self.scores if scores.move <= entry.keeps]
-        return Undone(entry.seat, chance_too=any(move.maker == CHANCE for move in undone))
+        return Undone(entry.seat, self._redraws and any(move.maker == CHANCE for move in undone), reach)
 
     def _leading_scores(self) -> tuple[int, ...]:
         return tuple([score[0] for score in self.game.setup.rules.scores(self.game.state)])

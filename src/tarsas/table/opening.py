@@ -14,7 +14,7 @@ from tarsas.spec import GameSpec
 from tarsas.table.changes import advance, changed, without_one_off_orders
 from tarsas.table.errors import TooLate
 from tarsas.table.playing import seats_held
-from tarsas.table.state import USUAL_SETTINGS, Change, SavedTable, Seat, Settings, digest
+from tarsas.table.state import DEFAULT_ORDERS, USUAL_SETTINGS, Change, SavedTable, Seat, Settings, digest
 from tarsas.table.table import Table, saved_setup
 from tarsas.table.tokens import new_table_id
 
@@ -105,10 +105,15 @@ def rematch(table: Table, visitor: str | None) -> Opening:
         seats_held(table, visitor)
     if not table.is_over:
         raise TooLate("This game is not over yet.")
-    seats = [
-        without_one_off_orders(saved.game, replace(seat, bot=None)) if seat.is_person else seat
-        for seat in saved.seats
-    ]
+    seats = [_again(saved, seat) if seat.is_person else seat for seat in saved.seats]
     host, seats = saved.host if has_people else visitor, [*seats[1:], seats[0]]
     fresh = new_table(table.spec, table.edition, seats, host, table.dice, saved.options, None, saved.settings)
     return open_table(fresh, table.edition, table.dice)
+
+
+def _again(saved: SavedTable, seat: Seat) -> Seat:
+    if saved.host and not seat.holder:
+        # The people of an uploaded record are at no device, so they play at its uploader's.
+        return Seat(seat.name, seat.colour, holder=saved.host, orders=DEFAULT_ORDERS)
+    # A personal link is for one table.
+    return without_one_off_orders(saved.game, replace(seat, bot=None, key=None if saved.host else seat.key))

@@ -4,14 +4,19 @@ Secret cards are collected before any is dealt. So everyone is offered the whole
 tells what another holds. The bots then get theirs from what is left.
 """
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from tarsas.core.draws import Draw
 from tarsas.table.changes import advance, changed
 from tarsas.table.draws import is_secret_deal, left_to_people, next_draw, people_playing
 from tarsas.table.state import SECRET, Change, Entry, Remark, SavedTable
 from tarsas.table.table import Table
+
+# How many moves are tried, to see what may follow a roll before a person is asked again.
+_LOOKAHEAD = 200
+_MOST_ALIKE = 36
 
 
 def awaited(table: Table) -> Draw | None:
@@ -32,6 +37,22 @@ def who_enters(table: Table, draw: Draw) -> list[int]:
     return [draw.seat] if draw.seat in people else people
 
 
+def may_be_final(table: Table, move: str) -> bool:
+    """Whether this roll or card, with what bots may do at once, can end the game or show a secret."""
+    seats, to_try = table.saved.seats, deque([(table.game, move)])
+    for _ in range(_LOOKAHEAD):
+        if not to_try:
+            break
+        before, move = to_try.popleft()
+        game = before.copy()
+        events = [event for step in game.steps(move) for event in step]
+        if game.actor is None or any(event.shows_a_secret for event in events):
+            return True
+        if seats[game.actor].bot if isinstance(game.actor, int) else not left_to_people(game, seats):
+            to_try += [(game, later) for later in islice(game.legal(), _MOST_ALIKE)]
+    return False
+
+
 def enter_secret(table: Table, seat: int, move: str) -> Change:
     table.game.copy().play(move)
     entered = {**table.history.secrets, seat: move}
@@ -45,8 +66,8 @@ def withdraw_secret(table: Table, seats: frozenset[int]) -> Change | None:
 
 
 def carry_on(table: Table, after: SavedTable, remarks: Sequence[Remark]) -> Change:
-    """The dice or a deal may have been waiting for a seat that `after` gives to a bot."""
-    if is_secret_deal(table.game):
+    """Dice, a deal or an order may have been waiting: for a vote, or a seat that `after` gives to a bot."""
+    if is_secret_deal(table.game) and not after.is_held:
         return _deal_if_all_in(table, after, table.history.secrets, [], remarks)
     return advance(table.saved, after, table.game.copy(), table.dice, remarks=remarks)
 

@@ -9,7 +9,7 @@ from tarsas.art.palette import COLOURS
 from tarsas.core.errors import BadInput, IllegalMove, quoted
 from tarsas.core.game import Game, Setup
 from tarsas.games import begin, find_game, setup_of
-from tarsas.reading.records import Record, as_meant
+from tarsas.reading.records import Record, RecordedSeat, as_meant, record_of
 from tarsas.table.changes import LONGEST_LOG, advance, changed
 from tarsas.table.errors import TooLate
 from tarsas.table.opening import Opening, new_table
@@ -26,14 +26,27 @@ def shelve(record: Record, host: str, dice: Random, voice: Voice) -> Opening:
     setup = setup_of(record)
     game = begin(setup)
     entries = [_play(game, move, voice) for move in record.moves]
-    # The players were somebody, but nobody here: each seat has a token that no one is told.
-    seats = [
-        Seat(name, colour, key=hashed(new_token()))
-        for name, colour in zip(setup.names, COLOURS, strict=False)
-    ]
-    saved = _table_for(setup, seats, host, dice)
+    saved = _table_for(setup, _seats_in(record, setup.names), host, dice)
     over = replace(saved, status="finished" if game.actor is None else "ended")
     return Opening(changed(saved, over, entries), setup.edition)
+
+
+def record_of_table(table: Table) -> dict[str, Any]:
+    """A person whose seat a bot has stood in for is still a person."""
+    seats = [RecordedSeat(colour=it.colour, bot=None if it.is_person else it.bot) for it in table.saved.seats]
+    return record_of(table.game, seats)
+
+
+def _seats_in(record: Record, names: Sequence[str]) -> list[Seat]:
+    """The people were somebody, but nobody here: each of their seats has a token that no one is told."""
+    recorded = record.seats or [RecordedSeat()] * len(names)
+    if len(recorded) != len(names):
+        raise BadInput("The record must have one seat for each player.")
+    spare = (colour for colour in COLOURS if colour not in [seat.colour for seat in recorded])
+    return [
+        Seat(name, seat.colour or next(spare), seat.bot, key=None if seat.bot else hashed(new_token()))
+        for name, seat in zip(names, recorded, strict=True)
+    ]
 
 
 def play_on(table: Table, moves: int, seats: Sequence[Seat], host: str) -> Opening:

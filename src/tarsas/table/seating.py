@@ -7,11 +7,13 @@ from tarsas.art.palette import COLOURS
 from tarsas.bots.levels import checked_level
 from tarsas.bots.names import BOT_NAMES
 from tarsas.core.errors import BadInput
+from tarsas.table.attendance import Attendance
 from tarsas.table.changes import changed, notice
-from tarsas.table.errors import NotAllowed, TooLate
+from tarsas.table.errors import NotAllowed, NotHost, TooLate
+from tarsas.table.names import check_reads_apart, reading
 from tarsas.table.opening import begin_game, by_lot, check_seats
 from tarsas.table.playing import check_playing
-from tarsas.table.state import DEFAULT_ORDERS, Change, SavedTable, Seat
+from tarsas.table.state import DEFAULT_ORDERS, Change, Remark, SavedTable, Seat
 from tarsas.table.table import Table
 from tarsas.table.votes import settle
 
@@ -29,21 +31,34 @@ def _find(saved: SavedTable, colour: str) -> tuple[int, Seat]:
 
 def check_host(table: Table, device: str) -> None:
     if table.saved.host != device:
-        raise NotAllowed("Only the host, who set this table up, can do that.")
+        raise NotHost
 
 
-def _rearranged(table: Table, seats: Sequence[Seat]) -> Change:
+def succeed_host(table: Table, device: str, attendance: Attendance) -> Change | None:
+    """The host's powers pass on for good only once they are needed, so a phone that sleeps loses nothing."""
+    saved = table.saved
+    if attendance.host(saved) != device:
+        raise NotHost
+    if saved.host == device:
+        return None
+    return changed(
+        saved, replace(saved, host=device), remarks=notice("new-host", saved, min(attendance.here))
+    )
+
+
+def _rearranged(table: Table, seats: Sequence[Seat], remarks: Sequence[Remark] = ()) -> Change:
     saved = table.saved
     if saved.status != "gathering":
         raise TooLate("The game has begun, so the seats are fixed.")
     check_seats(table.spec, table.edition, seats, saved.options, saved.position, saved.rules)
-    return changed(saved, replace(saved, seats=tuple(seats)))
+    return changed(saved, replace(saved, seats=tuple(seats)), remarks=remarks)
 
 
 def sit(table: Table, device: str, name: str) -> Change:
     """Anyone who has the table's address may take its first open seat."""
     for number, seat in enumerate(table.saved.seats):
         if seat.is_open:
+            check_reads_apart(name, [other.name for other in table.saved.seats])
             guest = Seat(name.strip(), seat.colour, holder=device, orders=DEFAULT_ORDERS)
             return _rearranged(table, table.saved.with_seat(number, guest).seats)
     raise TooLate("Every seat is taken. You can stay and watch.")
@@ -53,7 +68,8 @@ def open_seat(table: Table, device: str, colour: str) -> Change:
     number, seat = _find(table.saved, colour)
     if seat.holder != device:
         check_host(table, device)
-    return _rearranged(table, table.saved.with_seat(number, Seat("", colour)).seats)
+    told = notice("unseated", table.saved, number) if seat.holder not in (device, None) else []
+    return _rearranged(table, table.saved.with_seat(number, Seat("", colour)).seats, told)
 
 
 def seat_bot(table: Table, device: str, colour: str, level: str) -> Change:
@@ -61,7 +77,8 @@ def seat_bot(table: Table, device: str, colour: str, level: str) -> Change:
     number, seat = _find(table.saved, colour)
     if not seat.is_open:
         raise TooLate("{name} has just taken that seat.", name=seat.name)
-    name = next(name for name in BOT_NAMES if name not in [seat.name for seat in table.saved.seats])
+    taken = [reading(seat.name) for seat in table.saved.seats]
+    name = next(name for name in BOT_NAMES if reading(name) not in taken)
     return _rearranged(table, table.saved.with_seat(number, Seat(name, colour, bot=level)).seats)
 
 
@@ -103,49 +120,55 @@ def start(table: Table, device: str) -> Change:
     return begin_game(table.saved, table.edition, table.dice)
 
 
-def _persons_seat(table: Table, device: str, colour: str) -> tuple[int, Seat, bool]:
-    """The seat, and whether it is this device's own. If it is not, the device is the host's."""
-    number, seat = _find(table.saved, colour)
+def _persons_seat(saved: SavedTable, colour: str) -> tuple[int, Seat]:
+    number, seat = _find(saved, colour)
     if not seat.is_person:
         raise NotAllowed("That is not a person's seat.")
-    if seat.holder != device:
-        check_host(table, device)
-    return number, seat, seat.holder == device
+    return number, seat
 
 
 def issue_link(table: Table, device: str, colour: str, key: str) -> Change:
     """A new personal link voids the one before. The host could take a seat this way, so the table is told."""
     saved = table.saved
-    number, seat, own = _persons_seat(table, device, colour)
-    told = [] if own else notice("reissued", saved, number)
+    number, seat = _persons_seat(saved, colour)
+    if seat.holder != device:
+        check_host(table, device)
+    told = [] if seat.holder == device else notice("reissued", saved, number)
     return changed(saved, saved.with_seat(number, replace(seat, key=key)), remarks=told)
 
 
 def claim(table: Table, device: str, key: str) -> Change | None:
-    """A personal link moves its seat to the device that opens it. A host's last seat takes the role along."""
+    """A personal link moves its seat to the device that opens it, once.
+
+    A host's last seat takes the role along. A program's table has no host, and its tokens go on serving it.
+    """
     saved = table.saved
     for number, seat in enumerate(saved.seats):
         if seat.key == key:
             if seat.holder == device:
                 return None
-            after = saved.with_seat(number, replace(seat, holder=device))
+            after = saved.with_seat(number, replace(seat, holder=device, key=None if saved.host else key))
             was_hosts = seat.holder is not None and seat.holder == saved.host
             if was_hosts and all(other.holder != saved.host for other in after.seats):
                 after = replace(after, host=device)
             return changed(saved, after, remarks=notice("moved", saved, number))
-    raise NotAllowed("This personal link is no longer valid. The host can issue a new one.")
+    raise NotAllowed("This personal link has been used or replaced. The host can issue a new one.")
 
 
 def hand_to_bot(
-    table: Table, device: str, colour: str, is_here: bool, level: str = STAND_IN
+    table: Table, device: str, colour: str, attendance: Attendance, level: str = STAND_IN
 ) -> Change | None:
+    """One's own seat; as the host, that of anyone who is away; and as any player, that of one who is gone."""
     check_playing(table)
     saved = table.saved
-    number, seat, own = _persons_seat(table, device, colour)
+    number, seat = _persons_seat(saved, colour)
     if seat.bot:
         return None
-    if is_here and not own:
-        raise NotAllowed("{name} is connected, and can do that without the host.", name=seat.name)
+    own = seat.holder == device
+    if not own and number in attendance.here:
+        raise NotAllowed("{name} is connected, and can decide that alone.", name=seat.name)
+    if not own and not (number in attendance.gone and table.seats_of(device)):
+        check_host(table, device)
     told = notice("handed" if own else "host-handed", saved, number)
     # A vote may have been waiting for this player alone.
     return settle(table, saved.with_seat(number, replace(seat, bot=checked_level(level))), told)

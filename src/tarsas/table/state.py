@@ -72,7 +72,7 @@ class SavedTable:
     edition: str
     options: dict[str, object]
     position: object
-    # The hash of the token of the device that set the table up.
+    # The hash of the token of the device that set the table up, or has taken over from it.
     host: str | None
     bot_seed: int
     seats: tuple[Seat, ...]
@@ -90,6 +90,11 @@ class SavedTable:
     # The store sets it as it writes, so it is up to date only in what the store has just given.
     changed_at: float = 0
     settings: Settings = USUAL_SETTINGS
+
+    @property
+    def is_held(self) -> bool:
+        """Nobody moves while an undo is voted on, so that no more is lost than the voters were told."""
+        return self.proposal is not None and self.proposal.kind == "undo"
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -89,7 +89,7 @@ class Table:
             raise ValueError("moves are missing from its log")
         steps = []
         if self._history is None and change.table.status != "gathering":
-            self._history = History(saved_setup(change.table, self.edition))
+            self._history = _new_history(change.table, self.edition)
             steps += self._follow(self._history.opening(), watched)
         if change.entries:
             steps += self._follow(self.history.steps(change.entries), watched)
@@ -113,11 +113,15 @@ def saved_setup(saved: SavedTable, edition: Edition) -> Setup[Any]:
     return find_game(saved.game).setup(edition, names, saved.options, saved.position, saved.rules)
 
 
+def _new_history(saved: SavedTable, edition: Edition) -> History:
+    return History(saved_setup(saved, edition), redraws=not saved.settings.real_table)
+
+
 def all_events(whole: Change, edition: Edition) -> list[Event]:
     """A table's log from its very beginning."""
     if whole.table.status == "gathering":
         return []
-    history = History(saved_setup(whole.table, edition))
+    history = _new_history(whole.table, edition)
     return [
         event
         for steps in (history.opening(), history.steps(whole.entries))

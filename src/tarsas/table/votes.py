@@ -1,13 +1,13 @@
 """What may need the others' agreement: taking a move back, ending a game early, and hints and odds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal
 
 from tarsas.table.changes import advance, changed, notice, without_one_off_orders
 from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.playing import check_playing, seats_held
-from tarsas.table.real_table import awaited, carry_on, start_of_deal, withdraw_secret
+from tarsas.table.real_table import carry_on, start_of_deal, withdraw_secret
 from tarsas.table.state import Change, Entry, Proposal, Remark, SavedTable
 from tarsas.table.table import Table
 
@@ -32,7 +32,7 @@ def last_decision(table: Table, seats: frozenset[int]) -> int:
     raise NotAllowed("You have made no decision that could be taken back.")
 
 
-def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
+def ask_to_undo(table: Table, visitor: str | None, version: int, gone: Collection[int] = ()) -> Change:
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
     # A second tap must not take back a second decision. The others' moves, though, make no request stale.
@@ -45,18 +45,20 @@ def ask_to_undo(table: Table, visitor: str | None, version: int) -> Change:
     proposal = Proposal("undo", decision.seat, (decision.seat,), table.saved.sequence)
     if all(entry.maker == "bot" or entry.seat == decision.seat for entry in since):
         return _undo(table, table.saved, decision.seat)
-    return settle(table, replace(table.saved, proposal=proposal))
+    return _put(table, proposal, gone)
 
 
-def propose(table: Table, visitor: str | None, kind: Literal["end", "coaching"]) -> Change:
+def propose(
+    table: Table, visitor: str | None, kind: Literal["end", "coaching"], gone: Collection[int] = ()
+) -> Change:
     """The page has asked everyone at its own screen already."""
     seats = seats_held(table, visitor)
     _check_free_to_propose(table)
     proposal = Proposal(kind, min(seats), tuple(sorted(seats)), table.saved.sequence)
-    return settle(table, replace(table.saved, proposal=proposal))
+    return _put(table, proposal, gone)
 
 
-def vote(table: Table, visitor: str | None, number: str, agrees: bool) -> Change:
+def vote(table: Table, visitor: str | None, number: str, agrees: bool, gone: Collection[int] = ()) -> Change:
     """A device answers for all its seats. One refusal, even the asker's own, drops the proposal."""
     seats, saved = seats_held(table, visitor), table.saved
     proposal = saved.proposal
@@ -65,9 +67,19 @@ def vote(table: Table, visitor: str | None, number: str, agrees: bool) -> Change
     if not agrees:
         seat = min(seats - {proposal.seat}, default=proposal.seat)
         told = "withdrew" if seat == proposal.seat else f"refused-{proposal.kind}"
-        return changed(saved, replace(saved, proposal=None), remarks=notice(told, saved, seat))
-    agreed = tuple(sorted({*proposal.agreed, *seats}))
-    return settle(table, replace(saved, proposal=replace(proposal, agreed=agreed)))
+        return settle(table, replace(saved, proposal=None), notice(told, saved, seat))
+    return _put(table, replace(proposal, agreed=tuple(sorted({*proposal.agreed, *seats}))), gone)
+
+
+def waits_only_for(saved: SavedTable, proposal: Proposal, gone: Collection[int]) -> bool:
+    """Whether it can go ahead without those who are gone. Hints hold nobody up, so they wait for all."""
+    return proposal.kind != "coaching" and set(still_to_agree(saved, proposal)) <= set(gone)
+
+
+def _put(table: Table, proposal: Proposal, gone: Collection[int]) -> Change:
+    if waits_only_for(table.saved, proposal, gone):
+        proposal = replace(proposal, agreed=(*proposal.agreed, *gone))
+    return settle(table, replace(table.saved, proposal=proposal))
 
 
 def _check_free_to_propose(table: Table) -> None:
@@ -80,7 +92,7 @@ def settle(table: Table, after: SavedTable, remarks: Sequence[Remark] = ()) -> C
     """Goes on to `after`, and carries out its proposal if nobody is then left to agree to it."""
     saved, proposal = table.saved, after.proposal
     if proposal is None or still_to_agree(after, proposal):
-        return carry_on(table, after, remarks) if awaited(table) else changed(saved, after, remarks=remarks)
+        return carry_on(table, after, remarks)
     after = replace(after, proposal=None)
     match proposal.kind:
         case "end":

@@ -10,12 +10,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
+from tarsas.bots.levels import LEVELS
 from tarsas.core.errors import BadInput, printable, quoted
 from tarsas.core.game import Game
 from tarsas.core.models import Model, parse, refused
 from tarsas.games import begin, setup_of
 from tarsas.reading.files import writing
-from tarsas.reading.records import Record, as_meant, numbered, record_in, record_of
+from tarsas.reading.records import Record, RecordedSeat, as_meant, numbered, record_in, record_of
 from tarsas.store.folder import data_folder
 from tarsas.terminal.sitting import Sitting
 
@@ -86,7 +87,8 @@ def _record(sitting: Sitting) -> dict[str, Any]:
     notes = SaveNotes(
         seats=tuple(seats), seed=sitting.seed, language=sitting.language, finished=sitting.game.actor is None
     )
-    return {"about": {"terminal": notes.model_dump(mode="json")}, **record_of(sitting.game)}
+    levels = [RecordedSeat(bot=seat.bot if seat.bot in LEVELS else None) for seat in seats]
+    return {"about": {"terminal": notes.model_dump(mode="json")}, **record_of(sitting.game, levels)}
 
 
 def _folder() -> Path:

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from tarsas.hosting.hall import Decide, Hall
+from tarsas.table.attendance import Attendance
+from tarsas.table.errors import NotHost
 from tarsas.table.opening import Opening
+from tarsas.table.seating import succeed_host
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.web.preferences import theme_of, voice_of
@@ -29,6 +33,9 @@ class Visitor:
         self.device = hashed(self._token)
         self.voice = voice_of(connection)
         self.theme = theme_of(connection)
+        # A television is nobody's, whatever seats its browser holds.
+        self.is_big_screen = connection.query_params.get("screen") == "big"
+        self.has_posted = connection.scope.get("method") == "POST"
         self.hall: Hall = state.hall
         self.pool: Pool = state.pool
         self.site: Site = state.site
@@ -50,6 +57,14 @@ class Visitor:
         base = self.site.invitation_base(self.origin)
         return base and f"{base}/tables/{table_id}"
 
+    def address_of(self, path: str, **query: str | None) -> str:
+        """For a link on this visitor's page. A television stays one wherever it is led."""
+        query["screen"] = "big" if self.is_big_screen else None
+        return f"{path}?{urlencode({key: it for key, it in query.items() if it})}".rstrip("?")
+
+    def attendance(self, table: Table) -> Attendance:
+        return self.hall.presence.attendance(table.saved, None if self.is_big_screen else self.device)
+
     async def open(self, opening: Opening) -> Table:
         self.limiter.new_table(self.address, has_bots=any(seat.bot for seat in opening.change.table.seats))
         return await self._open(opening)
@@ -64,6 +79,10 @@ class Visitor:
         return await self.hall.open(opening)
 
     async def change(self, table_id: str, decide: Decide) -> Table:
-        table = await self.hall.change(table_id, decide)
+        try:
+            table = await self.hall.change(table_id, decide)
+        except NotHost:
+            await self.hall.change(table_id, lambda it: succeed_host(it, self.device, self.attendance(it)))
+            table = await self.hall.change(table_id, decide)
         self.limiter.sponsor(table_id, self.address)
         return table

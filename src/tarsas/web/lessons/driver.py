@@ -17,6 +17,7 @@ from tarsas.web.visitor import Visitor
 from tarsas.words.lessons import LEARNER
 
 SEATS = frozenset([LEARNER])
+PLAYING = ("move", "pick", "preview")
 
 
 class LessonDriver:
@@ -74,10 +75,10 @@ class LessonDriver:
             page.draft = action.value
             self.show_present(page)
         # No move here can do harm, so none has to be confirmed.
-        elif action.do in ("move", "preview") and action.value == tip.move:
+        elif action.do in PLAYING and action.value == tip.move:
             self._advance(page)
         elif action.do != "next":
-            if action.do in ("move", "preview"):
+            if action.do in PLAYING:
                 practice.table.game.copy().play(action.value)
             return _nudge(say("You can do that in a real game! For now, try the one with the arrow."))
         return {}

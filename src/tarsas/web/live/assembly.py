@@ -21,7 +21,6 @@ def assembled(
     """`own` is what this kind of page draws itself. Every layout has a place for `vote` by its bar."""
     drawn = own | {region.id: frame.draw(region) for region in frame.regions}
     drawn["talk"] = view.macros("talk", log, own.get("chat", ""))
-    values = {"big_screen": False, "is_host": False} | values
     return page(
         visitor, template, 200, table=view.table, drawn=drawn, layout=view.artist.layout(drawn), **values
     )

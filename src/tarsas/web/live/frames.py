@@ -27,6 +27,8 @@ class Frame:
     told: int
     pause: int
     has_controls: bool
+    # The log's latest lines afresh, in place of all that the page has, where earlier ones have changed.
+    recent: Markup | None = None
     cues: list[Cue] = field(default_factory=list)
     seen: Sequence[Event] = ()
     lines: Sequence[Line] = ()
@@ -47,6 +49,7 @@ class Frame:
         return {
             "regions": [self.draw(region) for region in self.regions if is_new(region)],
             "log": self.log,
+            "recent": self.recent,
             "told": self.told,
             "pause": self.pause,
             "mine": self.has_controls,

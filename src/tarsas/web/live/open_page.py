@@ -3,8 +3,10 @@
 import asyncio
 import json
 from collections import deque
+from collections.abc import Mapping
 from typing import Any
 
+from tarsas.core.moves import typed_number
 from tarsas.spec.artist import Region
 from tarsas.web.live.frames import Frame
 from tarsas.web.live.table_view import Advice
@@ -21,12 +23,14 @@ def _weight(message: Message) -> int:
 
 
 class OpenPage:
-    def __init__(self, visitor: Visitor, big_screen: bool, in_lobby: bool, heard: int) -> None:
+    def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self.visitor = visitor
-        self.device = None if big_screen else visitor.device
-        self.in_lobby = in_lobby
+        self.device = None if visitor.is_big_screen else visitor.device
+        self.in_lobby = "lobby" in query
         # How many of the table's remarks it has.
-        self.heard = heard
+        self.heard = typed_number(query.get("heard")) or 0
+        # The seats for which it was drawn, and the next game's table that it knows of. None is untold.
+        self.seats, self.rematch = query.get("seats"), query.get("rematch")
         self.draft = ""
         # The hint that it has asked for at this decision, and the task that finds it.
         self.advice: Advice | None = None

@@ -11,7 +11,6 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.core.models import Model, parse
-from tarsas.core.moves import typed_number
 from tarsas.reading.files import parse_json
 from tarsas.table.errors import NoSuchTable
 from tarsas.web.live.open_page import Message, OpenPage
@@ -42,11 +41,9 @@ Join = Callable[[WebSocket, OpenPage], AbstractAsyncContextManager[Responder]]
 
 
 async def attend(join: Join, socket: WebSocket) -> None:
-    """The query says what the page has: its `build`, the remarks `heard`, and whether it is the `lobby`."""
+    """The query says what the page has: its `build`, and all that an OpenPage begins with."""
     visitor, query = Visitor(socket), socket.query_params
-    page = OpenPage(
-        visitor, query.get("screen") == "big", "lobby" in query, typed_number(query.get("heard")) or 0
-    )
+    page = OpenPage(visitor, query)
     with suppress(WebSocketDisconnect):
         await socket.accept()
         if query.get("build", build()) != build():
@@ -57,7 +54,9 @@ async def attend(join: Join, socket: WebSocket) -> None:
                 async with join(socket, page) as responder:
                     await _converse(socket, page, responder)
             return
-        except (NoSuchTable, HTTPException):
+        except NoSuchTable:
+            await socket.send_json({"deleted": True})
+        except HTTPException:
             await socket.send_json({"go": "/"})
         except BadInput as error:
             await socket.send_json({"refused": visitor.voice.error(error)})

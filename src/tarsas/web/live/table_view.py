@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tarsas.art.templating import Macros
-from tarsas.core.events import Event
+from tarsas.core.events import Event, Undone
 from tarsas.core.game import Game
 from tarsas.core.standings import standings
 from tarsas.spec.artist import Region
@@ -43,11 +43,14 @@ class Advice:
     """A hint for the decision in hand. With no move, it can be asked for or is being worked out."""
 
     title: str
+    ask_why: str
     move: str = ""
     # The move in words, and what speaks for it.
     what: str = ""
     why: str = ""
     is_coming: bool = False
+    # At a shared screen the reason may betray a secret. It is then shown only on request, after this warning.
+    warning: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +72,7 @@ class TableView:
         self.voice = voice = voice.about([seat.name for seat in seats])
         self._colours = colours = [seat.colour for seat in seats]
         self._has_coach = has_coach
-        self.advice = partial(Advice, voice.say("Hint"))
+        self.advice = partial(Advice, voice.say("Hint"), voice.say("Why?"))
         self.narrator = table.spec.narrator(table.edition, voice)
         self.prompter = table.spec.prompter(table.edition, voice)
         self.artist = table.spec.artist(table.edition, voice, colours)
@@ -101,12 +104,24 @@ class TableView:
         lines = self.lines(next(game.copy().steps(move)), frozenset())
         if told := [line.text for line in lines if line.tone != "heading"]:
             return " ".join(told)
+        return f"{self.button_for(game, move)}."
+
+    def button_for(self, game: Game[Any], move: str) -> str:
+        if not isinstance(game.actor, int):
+            return move
         parts = self.prompter.decision(moment_of_mover(game, self.prompter.draft_for(move))).parts
         choices = (choice for part in parts if isinstance(part, Group) for choice in part.choices)
-        return next((f"{choice.title}." for choice in choices if choice.move == move), move)
+        return next((choice.title for choice in choices if choice.move == move), move)
 
     def log(self, events: Iterable[Event], seats: frozenset[int]) -> Markup:
-        return self.macros("log", self.lines(events, seats))
+        """What an undo among these events has taken back is struck out."""
+        told = list(events)
+        undos = [(place, event) for place, event in enumerate(told) if isinstance(event, Undone)]
+        void = {earlier for place, undo in undos for earlier in range(max(0, place - undo.reach), place)}
+        return Markup().join(
+            self.macros("log", self.lines([event for _, event in run], seats), is_void)
+            for is_void, run in groupby(enumerate(told), lambda it: it[0] in void)
+        )
 
     def frame(
         self,
@@ -159,11 +174,16 @@ class TableView:
             cues = ["dice" if cue == "my-dice" else cue for cue in cues]
         log = alike.log if alike else self.macros("log", lines)
         drawn = beside.drawn if beside else {}
-        return Frame(self._draw, view, regions, log, step.told, pause, has_controls, cues, seen, lines, drawn)
+        recent = None
+        if any(isinstance(event, Undone) for event in seen):
+            recent = self.log(list(table.recent)[: max(0, len(table.recent) - table.told + step.told)], seats)
+        return Frame(
+            self._draw, view, regions, log, step.told, pause, has_controls, recent, cues, seen, lines, drawn
+        )
 
     def present(self, seats: frozenset[int], desk: Desk = CLEAR_DESK) -> Frame:
         frame = self.frame(self.table.present(), seats, newest=True, desk=desk)
-        frame.cues = []
+        frame.cues, frame.recent = [], None
         return frame
 
     def text_form(self) -> Markup:
@@ -196,7 +216,7 @@ class TableView:
             score_lines=score_lines(table),
             has_review=self._is_coached(),
             who_may_play_again=self._who_may_play_again(seats),
-            next_is_set=table.saved.rematch is not None,
+            rematch=table.saved.rematch,
         )
 
 

@@ -56,11 +56,9 @@ class ReplayView(TableView):
     def update(self, shown: int, step: int) -> dict[str, Any]:
         """The frame that takes a page from one step to another. After a jump it brings a new log."""
         frame, before = self.frame_at(step), {it.id: it.data for it in self.frame_at(shown).regions}
-        follows = step == shown + 1
-        if not follows:
-            frame.log, frame.cues = Markup(), []
+        if step != shown + 1:
+            frame.recent, frame.cues = self.recent_log(frame.told), []
         return frame.message(lambda region: before.get(region.id) != region.data) | {
-            "recent": None if follows else self.recent_log(frame.told),
             "said": " ".join(line.text for line in frame.lines),
         }
 

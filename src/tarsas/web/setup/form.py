@@ -12,6 +12,7 @@ from tarsas.core.errors import BadInput, Phrase, quoted
 from tarsas.core.moves import typed_number
 from tarsas.reading.files import parse_json
 from tarsas.spec import GameSpec
+from tarsas.table.names import check_reads_apart, reading
 from tarsas.table.opening import Opening, by_lot, check_seats, new_table, open_table
 from tarsas.table.state import DEFAULT_ORDERS, Seat, Settings
 from tarsas.web.setup.edition_choice import EditionChoice
@@ -47,6 +48,8 @@ class SetupForm:
 
     def opening(self, spec: GameSpec, edition: Edition, host: str, dice: Random) -> Opening:
         seats = [_seat(row, host) for row in self.taken]
+        for number, seat in enumerate(seats):
+            check_reads_apart(seat.name, [other.name for other in seats[:number]])
         options: dict[str, object] = {key: _typed(value) for key, value in self.options.items()}
         position = parse_json(self.position, Phrase("The position")) if self.position.strip() else None
         if self.by_lot:
@@ -75,7 +78,7 @@ def first_form(spec: GameSpec, voice: Voice, name: str | None, preset: object = 
     """One person against two bots, which is also the one-click game."""
     players = min(max(3, spec.rules.players[0]), spec.rules.players[-1])
     name = name or voice.say("Player")
-    bots = [bot for bot in BOT_NAMES if bot != name]
+    bots = [bot for bot in BOT_NAMES if reading(bot) != reading(name)]
     kinds = [PERSON, "medium", *["easy"] * (players - 2)]
     rows = [
         Row(kinds[seat] if seat < players else NOBODY, bots[seat - 1] if seat else name, colour)

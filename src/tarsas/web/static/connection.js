@@ -23,6 +23,7 @@ export function connect({ query, onMessage, onState }) {
       clearTimeout(pingTimer);
       pingTimer = setTimeout(send, PING_AFTER, { do: "ping" });
       const message = JSON.parse(data);
+      if (message.deleted) retry = null;
       if ("version" in message) retry = FIRST_RETRY;
       onMessage(message);
       if ("version" in message) onState(true);
@@ -42,6 +43,7 @@ export function connect({ query, onMessage, onState }) {
     socket.close();
     socket = null;
     onState(false);
+    if (retry === null) return;
     retryTimer = setTimeout(open, retry);
     retry = Math.min(2 * retry, LONGEST_RETRY);
   }

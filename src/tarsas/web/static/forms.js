@@ -1,5 +1,19 @@
 // What any page may need: dialogs, a question before something final, and the set-up page's seats.
 
+import "./half_entered.js";
+
+// Milliseconds after which a form whose answer has not come may be sent again.
+const PATIENCE = 10000;
+
+// A second click would send the form twice, and so make two games.
+let sentAt = -Infinity;
+document.addEventListener("submit", (event) => {
+  if (event.target.getAttribute("method") !== "post") return;
+  if (performance.now() - sentAt < PATIENCE) event.preventDefault();
+  else sentAt = performance.now();
+});
+addEventListener("pageshow", () => (sentAt = -Infinity));
+
 const sure = document.getElementById("sure");
 let confirmed = null;
 
@@ -26,7 +40,6 @@ document.addEventListener(
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-open]");
   opener?.closest("dialog")?.close();
-  if (opener) for (const secret of document.querySelectorAll("#orders details:not(:only-child)")) secret.open = false;
   if (opener) document.getElementById(opener.dataset.open).showModal();
   const up = target.closest("[data-up]");
   if (up) {

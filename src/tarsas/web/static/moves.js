@@ -32,7 +32,7 @@ export function confirmMove(yes) {
 export async function makeMove(control) {
   const move = { value: control.dataset.move, version: Number(table.dataset.version) };
   dismiss();
-  const action = missed(control) ? "near-miss" : setting("confirm") === "true" ? "preview" : "move";
+  const action = missed(control) ? "near-miss" : setting("confirm") === "true" ? "preview" : "pick";
   const answer = await ask({ do: action, ...move });
   if (!answer.preview) return;
   offer({ do: "move", ...move }, answer.preview, table.querySelector(`.go[data-move="${CSS.escape(move.value)}"]`) ?? control);

@@ -8,13 +8,16 @@ export function patchRegion(html) {
   const range = document.createRange();
   range.selectNodeContents(old.parentNode);
   patch(old, range.createContextualFragment(html).firstElementChild);
+  document.dispatchEvent(new Event("patched"));
 }
 
 // The sums that are on their way to a new value, and may just now look like another.
 const counting = new Map();
 
 function patch(old, fresh) {
-  if (old.isEqualNode(fresh) && !counting.size) return;
+  // Equality does not look into a template.
+  if (old.isEqualNode(fresh) && !counting.size && !old.querySelector?.("template") && !old.content) return;
+  if (old.content) return old.content.replaceChildren(fresh.content);
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return;
@@ -25,8 +28,13 @@ function patch(old, fresh) {
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   if (old.dataset.path && stood !== old.getAttribute("transform")) walk(old);
+  const given = old.options && defaultOf(old);
   patchChildren(old, fresh);
+  // A list that has been touched no longer follows its default by itself.
+  if (old.options && defaultOf(old) !== given) old.value = defaultOf(old);
 }
+
+const defaultOf = (list) => [...list.options].find((option) => option.defaultSelected)?.value;
 
 // A control is never reused for another move, or a second press of Enter would make that one.
 const key = (node) => node.id || node.dataset?.move || "";

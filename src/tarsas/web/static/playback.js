@@ -63,10 +63,22 @@ function playNext() {
 function show(frame) {
   if (rollButton) rollButton.hidden = true;
   frame.regions.forEach(patchRegion);
-  if (frame.log.trim()) append(log, frame.log);
+  if (typeof frame.recent === "string") rewriteLog(frame.recent);
+  else if (frame.log.trim()) append(log, frame.log);
   table.dataset.told = frame.told;
   table.dataset.mine = frame.mine;
   if (frame.version !== null) table.dataset.version = frame.version;
+}
+
+// A screen reader would read all of it out, so it is told only the last line.
+function rewriteLog(lines) {
+  const liveness = log.getAttribute("aria-live");
+  log.setAttribute("aria-live", "off");
+  log.innerHTML = lines;
+  log.scrollTop = log.scrollHeight;
+  if (liveness === "off") return;
+  document.getElementById("announcer").textContent = log.lastElementChild?.textContent;
+  setTimeout(() => log.setAttribute("aria-live", liveness), 500);
 }
 
 function settle() {

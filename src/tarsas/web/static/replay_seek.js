@@ -51,15 +51,12 @@ async function showOdds() {
 showOdds();
 
 function show(frame, step) {
-  const jumped = frame.recent !== null;
   table.classList.toggle("jumped", Math.abs(step - shown) > 1);
   table.classList.add("odds-are-old");
   document.getElementById("comparison")?.remove();
   shown = step;
   logIsWhole = false;
-  if (jumped) log.innerHTML = frame.recent;
   enqueue([{ ...frame, pause: 0 }], null);
-  if (jumped) log.scrollTop = log.scrollHeight;
   table.dispatchEvent(new CustomEvent("stepped", { detail: { ...frame, step } }));
 }
 

@@ -1,23 +1,31 @@
-// At a shared screen, a secret is in sight only for as long as its button is held down.
+// At a shared screen a secret takes two presses, with its owner's name between them, and hides by itself.
 
-const held = document.getElementById("held");
+// Milliseconds before the second press counts, so that a double tap is not taken for both.
+const DELIBERATE = 500;
+const LONGEST_LOOK = 30000;
 
-function hold(event) {
-  const button = event.target.closest?.("[data-hold]");
+const [sheet, warning, shown, uncover] = ["secret", "secret-warning", "secret-shown", "uncover"].map((id) => document.getElementById(id));
+let secret = null;
+let timer;
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-secret]");
   if (!button) return;
-  event.preventDefault();
-  held.replaceChildren(...document.getElementById(button.dataset.hold).cloneNode(true).childNodes);
-  held.hidden = false;
-}
+  secret = document.getElementById(button.dataset.secret).content.cloneNode(true);
+  warning.textContent = button.dataset.warning;
+  shown.replaceChildren();
+  Object.assign(uncover, { hidden: false, disabled: true });
+  clearTimeout(timer);
+  timer = setTimeout(() => (uncover.disabled = false), DELIBERATE);
+  sheet.showModal();
+});
 
-function release() {
-  held.hidden = true;
-  held.replaceChildren();
-}
+uncover?.addEventListener("click", () => {
+  shown.replaceChildren(secret);
+  uncover.hidden = true;
+  uncover.nextElementSibling.focus();
+  timer = setTimeout(() => sheet.close(), LONGEST_LOOK);
+});
 
-if (held) {
-  document.addEventListener("pointerdown", hold);
-  document.addEventListener("keydown", (event) => (event.key === "Enter" || event.key === " ") && hold(event));
-  document.addEventListener("contextmenu", (event) => held.hidden || event.preventDefault());
-  for (const end of ["pointerup", "pointercancel", "keyup", "blur"]) window.addEventListener(end, release);
-}
+sheet?.addEventListener("close", () => sheet.open || shown.replaceChildren());
+document.addEventListener("visibilitychange", () => sheet?.close());

@@ -43,19 +43,20 @@ function hear(remarks, heard) {
 const send = connect({
   query() {
     skipAhead();
-    const { build, told, heard, lobby } = table.dataset;
+    const { build, told, heard, lobby, seats, rematch } = table.dataset;
     const asked = Object.fromEntries(new URLSearchParams(location.search));
-    return { ...asked, build, told, heard, ...(lobby !== undefined && { lobby }) };
+    return { ...asked, build, told, heard, ...(lobby !== undefined && { lobby }), ...(seats !== undefined && { seats, rematch }) };
   },
   onState(online) {
     const changed = table.dataset.online !== String(online);
     table.dataset.online = online;
-    document.getElementById("offline").hidden = online;
-    if (!online) settle({ refused: true });
+    document.getElementById("offline").hidden = online || document.getElementById("deleted").open;
+    if (!online) settle({ refused: true, lost: true });
     else if (changed) table.dispatchEvent(new Event("online"));
   },
   onMessage(message) {
     if (message.go) location.assign(message.go);
+    if (message.deleted) document.getElementById("deleted").showModal();
     if (message.reload) location.reload();
     message.regions?.forEach(patchRegion);
     if (message.frames?.length) enqueue(message.frames, message.version);
@@ -72,7 +73,7 @@ export const whenAnswered = () => answered;
 // Gives the answer. While one question is on its way, a move or a repeat is dropped, and anything else waits.
 export async function ask(action) {
   while (awaiting) {
-    if (["move", "preview", "near-miss", "undo"].includes(action.do) || action.do === lastAsked) return { refused: true };
+    if (["move", "pick", "preview", "near-miss", "undo"].includes(action.do) || action.do === lastAsked) return { refused: true };
     await answered;
   }
   lastAsked = action.do;

@@ -5,6 +5,7 @@ import { isBehind, skipAhead } from "./playback.js";
 import "./secret.js";
 import "./reader.js";
 import "./hint.js";
+import "./orders.js";
 import "./dice_keys.js";
 import { ask } from "./session.js";
 import { explain } from "./tips.js";
@@ -21,6 +22,7 @@ document.addEventListener("click", (event) => {
   const { move, draft, fold, answer, seat, value, do: action } = control?.dataset ?? {};
   // The second click of a double click would land on whatever the first one brought up.
   const repeated = event.detail > 1;
+  if (event.target.closest("[data-secret]")) return;
   if (action === "order" && control.closest("#bar")) {
     if (!repeated) giveOrder(control);
   } else if (action === "hint" && isBehind()) {
@@ -56,23 +58,23 @@ document.addEventListener("submit", async (event) => {
   if (!form.dataset.do) return;
   event.preventDefault();
   const { value } = form.elements.value;
+  const clear = () => form.elements.value.value === value && form.reset();
+  const spaced = (text) => text.trim().replace(/\s+/g, " ");
+  const landed = () => [...document.querySelectorAll(form.dataset.landsIn ?? ":not(*)")].filter((it) => spaced(it.textContent) === spaced(value)).length;
+  const before = landed();
   form.closest("dialog")?.close();
   const answer = await ask({ do: form.dataset.do, seat: form.dataset.seat, value });
-  if (!answer.refused && form.elements.value.value === value) form.reset();
+  if (!answer.refused) clear();
+  // The answer was lost with the line. Once that is back, the page shows whether the table had taken it.
+  else if (answer.lost) table.addEventListener("online", () => landed() > before && clear(), { once: true });
 });
 
-document.addEventListener("change", async ({ target }) => {
-  if (!target.matches("select[data-do]")) return;
-  const answer = await ask({ do: target.dataset.do, seat: target.dataset.seat, value: `${target.name}=${target.value}` });
-  if (answer.refused) for (const option of target.options) option.selected = option.defaultSelected;
-});
-
-// A personal link has its token after the #. It leaves the address bar as soon as the table has had it.
+// A personal link has its token after the #. It works once, so it leaves the address bar as it is sent.
 async function claimSeat() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (token && (await ask({ do: "claim", value: token })).answered) {
-    history.replaceState(null, "", location.pathname + location.search);
-  }
+  const [link, token] = [location.href, new URLSearchParams(location.hash.slice(1)).get("seat")];
+  if (!token || table.dataset.online !== "true") return;
+  history.replaceState(null, "", location.pathname + location.search);
+  if ((await ask({ do: "claim", value: token })).lost) history.replaceState(null, "", link);
 }
 table.addEventListener("online", claimSeat);
 window.addEventListener("hashchange", claimSeat);

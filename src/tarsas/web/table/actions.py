@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tarsas.core.errors import BadInput, quoted
-from tarsas.hosting.presence import mark
 from tarsas.table import chat, coaching, opening, orders, playing, seating, votes
+from tarsas.table.attendance import Attendance
 from tarsas.table.changes import changed
 from tarsas.table.errors import NoSuchTable, NotAllowed, Stale, TooLate
 from tarsas.table.state import Change
@@ -24,11 +24,8 @@ LONGEST_DRAFT = 100
 # The actions that only change the table: (table, device, action) -> the change.
 CHANGES: dict[str, Callable[[Table, str, Action], Change | None]] = {
     "move": lambda table, device, it: playing.persons_move(table, device, it.value, it.version),
-    "undo": lambda table, device, it: votes.ask_to_undo(table, device, it.version),
-    "end": lambda table, device, it: votes.propose(table, device, "end"),
     "coaching-on": lambda table, device, it: votes.propose(table, device, "coaching"),
     "coaching-off": lambda table, device, it: coaching.switch_off(table, device),
-    "agree": lambda table, device, it: votes.vote(table, device, it.value, agrees=True),
     "refuse": lambda table, device, it: votes.vote(table, device, it.value, agrees=False),
     "chat": lambda table, device, it: chat.say(table, device, it.value),
     "sit": lambda table, device, it: seating.sit(table, device, it.value),
@@ -42,6 +39,15 @@ CHANGES: dict[str, Callable[[Table, str, Action], Change | None]] = {
     "claim": lambda table, device, it: seating.claim(table, device, hashed(it.value)),
     "order": lambda table, device, it: orders.give(table, device, it.seat, it.value),
     "take-back": lambda table, device, it: seating.take_back(table, device, it.seat),
+}
+# Those that also depend on who is there.
+ATTENDED: dict[str, Callable[[Table, str, Action, Attendance], Change | None]] = {
+    "undo": lambda table, device, it, who: votes.ask_to_undo(table, device, it.version, who.gone),
+    "end": lambda table, device, it, who: votes.propose(table, device, "end", who.gone),
+    "agree": lambda table, device, it, who: votes.vote(table, device, it.value, True, who.gone),
+    "hand-over": lambda table, device, it, who: seating.hand_to_bot(
+        table, device, it.seat, who, it.value or seating.STAND_IN
+    ),
 }
 
 
@@ -58,14 +64,12 @@ async def act(action: Action, page: OpenPage, audience: Audience) -> Message:
                 if action.version == audience.table.saved.version:
                     page.draft = action.value[:LONGEST_DRAFT]
                     audience.show_present(page)
-            case "preview" | "near-miss":
+            case "pick" | "preview" | "near-miss":
                 return await _preview(action, page, audience)
             case "hint":
                 await ask_for_hint(page, audience, action.version)
             case "link":
                 return await _personal_link(visitor, table_id, action.seat)
-            case "hand-over":
-                await visitor.change(table_id, lambda table: _hand_over(table, visitor, action))
             case "share":
                 await _share(visitor)
                 audience.people_changed()
@@ -73,6 +77,10 @@ async def act(action: Action, page: OpenPage, audience: Audience) -> Message:
                 return {"go": f"/tables/{await _play_again(visitor, table_id)}"}
             case name if name in CHANGES:
                 await visitor.change(table_id, lambda table: CHANGES[name](table, device, action))
+            case name if name in ATTENDED:
+                await visitor.change(
+                    table_id, lambda table: ATTENDED[name](table, device, action, visitor.attendance(table))
+                )
             case name:
                 raise BadInput("A page cannot ask for {action}.", action=quoted(name))
     except Stale:
@@ -81,21 +89,22 @@ async def act(action: Action, page: OpenPage, audience: Audience) -> Message:
 
 
 async def _preview(action: Action, page: OpenPage, audience: Audience) -> Message:
-    """What a weighty move or a near miss would do, to be confirmed. Any other move is played at once."""
-    visitor, table_id = page.visitor, audience.table.id
-    events, weighty = await visitor.hall.check(
-        table_id, lambda table: playing.preview(table, visitor.device, action.value, action.version)
-    )
-    if not weighty and action.do == "preview":
-        return await act(action.model_copy(update={"do": "move"}), page, audience)
-    lines = audience.table_view(page).lines(events, frozenset())
-    return {"preview": " ".join(line.text for line in lines) or visitor.voice.say("Make this move?")}
+    """What a move would do, if it is to be confirmed first. Any other is played at once.
 
-
-def _hand_over(table: Table, visitor: Visitor, action: Action) -> Change | None:
-    present, colour = visitor.hall.presence.at(table.id), action.seat
-    is_here = any(seat.colour == colour and mark(seat.holder) in present for seat in table.saved.seats)
-    return seating.hand_to_bot(table, visitor.device, colour, is_here, action.value or seating.STAND_IN)
+    A "near-miss" always is, a "preview" if it is weighty, and even a "pick" if it may be past correcting.
+    """
+    visitor, table, say = page.visitor, audience.table, page.visitor.voice.say
+    if action.do != "pick" or table.saved.settings.real_table:
+        found = await visitor.hall.check(
+            table.id, lambda table: playing.preview(table, visitor.device, action.value, action.version)
+        )
+        if found.is_final or action.do == "near-miss" or (found.is_weighty and action.do == "preview"):
+            view = audience.table_view(page)
+            told = [line.text for line in view.lines(found.events, frozenset())]
+            told = told or [f"{view.button_for(table.game, action.value)}?"]
+            warning = [say("Check it: you may not be able to take this back.")] if found.is_final else []
+            return {"preview": " ".join(told + warning)}
+    return await act(action.model_copy(update={"do": "move"}), page, audience)
 
 
 async def _personal_link(visitor: Visitor, table_id: str, colour: str) -> Message:
@@ -108,7 +117,7 @@ async def _personal_link(visitor: Visitor, table_id: str, colour: str) -> Messag
     name = next(seat.name for seat in table.saved.seats if seat.colour == colour)
     # After the #, the token is sent in no request, so no log or referrer can hold it.
     return {
-        "regions": [people_macros(visitor.voice)("personal_link", name, f"{link}#seat={token}")],
+        "regions": [people_macros(visitor.voice, table.spec)("personal_link", name, f"{link}#seat={token}")],
         "open": "link",
     }
 

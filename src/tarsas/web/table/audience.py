@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tarsas.core.events import Event
+from tarsas.core.events import Event, Undone
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.events import TableEvent
 from tarsas.table.playing import may_move
@@ -11,7 +11,7 @@ from tarsas.web.live.frames import Frame
 from tarsas.web.live.open_page import Message, OpenPage
 from tarsas.web.live.table_view import Desk, TableView
 from tarsas.web.table.odds_feed import Found, OddsFeed
-from tarsas.web.table.people import people_macros, people_regions, remarks
+from tarsas.web.table.people import people_macros, people_regions, seats_in_short
 from tarsas.workers.pool import Pool
 
 
@@ -25,6 +25,10 @@ class Audience:
         self._people: object = None
 
     def admit(self, page: OpenPage, missed: Sequence[Event]) -> None:
+        if page.seats is None:
+            page.seats = seats_in_short(self.table, page.device)
+        if page.rematch is None:
+            page.rematch = self.table.saved.rematch or ""
         self._odds.follow()
         self.show_present(page, missed)
         self._show_odds(page, [self._odds.latest or (0, None)])
@@ -49,13 +53,20 @@ class Audience:
             table_view, seats = self.table_view(page), self.table.seats_of(page.device)
             frame = table_view.present(seats, Desk(page.draft, page.advice, self._odds.present))
             frame.log, frame.pause = table_view.log(missed, seats), 0
+            if any(isinstance(event, Undone) for event in missed):
+                frame.recent = table_view.log(self.table.recent, seats)
             frames.append(frame)
         self._send(page, frames)
 
     def moved_on(self, table: Table, steps: list[Step]) -> None:
         saved = table.saved
         people = self._people
-        self._people = (saved.seats, saved.host, saved.status, saved.proposal, saved.settings)
+        here = self.pages[0].visitor.attendance(table).here if self.pages else ()
+        is_anyone_away = any(
+            it.is_person and not it.bot and n not in here for n, it in enumerate(saved.seats)
+        )
+        waiting = saved.version if is_anyone_away else None
+        self._people = (saved.seats, saved.host, saved.status, saved.proposal, saved.settings, waiting)
         self._odds.follow(
             [step for step in steps if not any(isinstance(it, TableEvent) for it in step.events)]
         )
@@ -83,7 +94,7 @@ class Audience:
 
     def closed(self, reason: Exception) -> None:
         for page in self.pages:
-            page.send({"go": "/"} if isinstance(reason, NoSuchTable) else {"reload": True})
+            page.send({"deleted": True} if isinstance(reason, NoSuchTable) else {"reload": True})
             page.close()
 
     def _odds_found(self, found: Sequence[Found]) -> None:
@@ -117,16 +128,23 @@ class Audience:
     def _send(self, page: OpenPage, frames: list[Frame], with_people: bool = True) -> None:
         """Frames join the page's queue. The rest is about the people, not the game, and shows at once."""
         table, voice = self.table, page.visitor.voice
-        if page.in_lobby == table.has_begun:
+        if page.in_lobby == table.has_begun or (
+            table.has_begun and page.seats != seats_in_short(table, page.device)
+        ):
+            # What it shows was drawn for other eyes, down to the log.
             page.send({"reload": True})
+            return
+        if (rematch := table.saved.rematch) and rematch != page.rematch and not page.seats:
+            page.send({"go": page.visitor.address_of(f"/tables/{rematch}")})
             return
         message: Message = {"version": table.saved.version, "frames": [page.frame(frame) for frame in frames]}
         if with_people:
-            macros, regions = people_macros(voice), people_regions(table, page.visitor, page.device)
+            macros = people_macros(voice, table.spec)
+            regions = people_regions(table, page.visitor, self.table_view(page) if table.has_begun else None)
             message["regions"] = [macros(region.id, **region.data) for region in regions if page.take(region)]
         if (unheard := table.saved.remarks - page.heard) > 0:
             message |= {
-                "remarks": remarks(voice, list(table.remarks)[-unheard:]),
+                "remarks": people_macros(voice, table.spec)("remarks", list(table.remarks)[-unheard:]),
                 "heard": table.saved.remarks,
             }
             page.heard = table.saved.remarks

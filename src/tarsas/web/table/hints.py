@@ -34,7 +34,13 @@ async def _think(page: OpenPage, audience: Audience, table: Table) -> None:
     job = partial(hint, known, table.saved.bot_seed, visitor.voice.language)
     try:
         move, reason = await visitor.pool.run(table.id, Haste.FOR_A_PERSON, job)
-        page.advice = table_view.advice(move=move, what=table_view.move_in_words(known, move), why=reason)
+        is_overlooked = len(table.seats_of(visitor.device)) > 1 and known.setup.rules.forget
+        name = table.saved.seats[seat].name
+        warning = visitor.voice.say("The reason may betray a secret, so only {name} may see it.", name=name)
+        what = table_view.move_in_words(known, move)
+        page.advice = table_view.advice(
+            move=move, what=what, why=reason, warning=warning if is_overlooked else ""
+        )
     except Exception:
         logger.exception("No hint could be found.")
         page.advice = None

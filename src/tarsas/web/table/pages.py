@@ -7,54 +7,52 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from tarsas.reading.records import record_of
-from tarsas.table.errors import TooLate
-from tarsas.table.seating import check_host
+from tarsas.table.errors import NotHost, TooLate
+from tarsas.table.recorded import record_of_table
 from tarsas.table.table import Table
+from tarsas.web.chosen_options import chosen_options
 from tarsas.web.live.assembly import assembled
 from tarsas.web.live.socket import attend
 from tarsas.web.live.table_view import TableView
 from tarsas.web.rendering import page
 from tarsas.web.table.joining import join_table
-from tarsas.web.table.people import people_macros, people_regions, remarks
+from tarsas.web.table.people import people_macros, people_regions, seats_in_short
 from tarsas.web.visitor import Visitor
 
 
 async def table_page(request: Request) -> Response:
-    visitor, big_screen = Visitor(request), request.query_params.get("screen") == "big"
+    visitor = Visitor(request)
     table = await visitor.hall.table(request.path_params["table_id"])
-    device, macros = None if big_screen else visitor.device, people_macros(visitor.voice)
-    drawn = {region.id: macros(region.id, **region.data) for region in people_regions(table, visitor, device)}
-    drawn["chat"] = macros("chat", remarks(visitor.voice, table.remarks))
-    values = {"big_screen": big_screen, "is_host": device and table.saved.host == device}
-    if not table.has_begun:
-        return page(visitor, "lobby.html", 200, table=table, drawn=drawn, **values)
-    view, seats = TableView(table, visitor.voice), table.seats_of(device)
-    return assembled(
-        visitor, "table.html", view, view.present(seats), view.log(table.recent, seats), drawn, **values
+    device, macros = (
+        None if visitor.is_big_screen else visitor.device,
+        people_macros(visitor.voice, table.spec),
     )
+    view = TableView(table, visitor.voice) if table.has_begun else None
+    drawn = {region.id: macros(region.id, **region.data) for region in people_regions(table, visitor, view)}
+    drawn["chat"] = macros("chat", macros("remarks", table.remarks))
+    if view is None:
+        chosen = chosen_options(table.spec, table.edition, table.saved.options, visitor.voice)
+        return page(visitor, "lobby.html", 200, table=table, drawn=drawn, chosen=chosen)
+    seats = table.seats_of(device)
+    log, shown_to = view.log(table.recent, seats), seats_in_short(table, device)
+    return assembled(visitor, "table.html", view, view.present(seats), log, drawn, shown_to=shown_to)
 
 
 async def whole_log(request: Request) -> Response:
     visitor = Visitor(request)
     table = await visitor.hall.table(request.path_params["table_id"])
-    events, big_screen = await visitor.hall.events(table), request.query_params.get("screen") == "big"
-    return page(
-        visitor,
-        "log.html",
-        table=table,
-        big_screen=big_screen,
-        log=TableView(table, visitor.voice).log(
-            events, table.seats_of(None if big_screen else visitor.device)
-        ),
+    events, seats = (
+        await visitor.hall.events(table),
+        table.seats_of(None if visitor.is_big_screen else visitor.device),
     )
+    return page(visitor, "log.html", table=table, log=TableView(table, visitor.voice).log(events, seats))
 
 
 def _open_record(table: Table) -> str:
     """The record as JSON, unless it holds a secret."""
     if not table.is_over and table.spec.rules_of(table.saved.rules).forget:
         raise TooLate("The record holds the players' secrets, so it is given only once the game is over.")
-    return json.dumps(record_of(table.game), ensure_ascii=False)
+    return json.dumps(record_of_table(table), ensure_ascii=False)
 
 
 async def record(request: Request) -> Response:
@@ -69,7 +67,8 @@ async def record(request: Request) -> Response:
 async def delete(request: Request) -> Response:
     visitor = Visitor(request)
     table = await visitor.hall.table(request.path_params["table_id"])
-    check_host(table, visitor.device)
+    if visitor.attendance(table).host(table.saved) != visitor.device:
+        raise NotHost
     await visitor.hall.delete(table.id)
     return RedirectResponse("/", 303)
 

@@ -1,6 +1,6 @@
 """Drawing what is about the people at a table, not their game: seats, votes, invitations and chat."""
 
-from collections.abc import Iterable
+from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,20 +11,24 @@ from tarsas.art.templating import Macros
 from tarsas.bots.names import BOT_TITLES
 from tarsas.core.models import Model
 from tarsas.hosting.presence import mark
+from tarsas.spec import GameSpec
 from tarsas.spec.artist import Region
+from tarsas.table.attendance import MINUTES_OF_GRACE, Attendance
 from tarsas.table.changes import orders_of, without_one_off_orders
 from tarsas.table.chat import LONGEST_LINE
 from tarsas.table.coaching import needs_agreement
+from tarsas.table.errors import NotAllowed
+from tarsas.table.playing import waited_for
 from tarsas.table.seating import STAND_IN
-from tarsas.table.state import Remark
 from tarsas.table.table import Table
-from tarsas.table.votes import still_to_agree
+from tarsas.table.votes import last_decision, still_to_agree, waits_only_for
+from tarsas.web.live.table_view import TableView
 from tarsas.web.rendering import PACKAGE
 from tarsas.web.visitor import Visitor
 from tarsas.words.voice import Voice, later
 
 PROPOSALS = {
-    "undo": later("{name} asks to take back a decision."),
+    "undo": later("{name} asks to take back this decision:"),
     "end": later("{name} asks to end the game early."),
     "coaching": later("{name} asks to play with hints and odds, for everyone."),
 }
@@ -32,7 +36,9 @@ NOTICES = {
     "reissued": later("The host has issued a new personal link for {name}."),
     "moved": later("{name} has moved to another device."),
     "handed": later("{name} lets a bot play for now."),
-    "host-handed": later("{name} is away, so the host lets a bot play that seat."),
+    "host-handed": later("{name} is away, so a bot plays that seat for now."),
+    "new-host": later("The host has been away for long, so {name} is the host now."),
+    "unseated": later("The host has opened the seat of {name} again."),
     "back": later("{name} is back, and plays on."),
     "withdrew": later("{name} withdraws the request."),
     "refused-undo": later("{name} does not agree to take the decision back."),
@@ -46,6 +52,13 @@ NOTICES = {
     ),
     "too-long": later("The game has reached the most moves that a table holds, and is ended."),
 }
+# In place of the above, for a game that has no odds.
+HINTS_ALONE = {
+    "coaching": later("{name} asks to play with hints, for everyone."),
+    "refused-coaching": later("{name} would rather play without hints."),
+    "coaching-on": later("Everyone has agreed, so hints are on."),
+    "coaching-off": later("{name} has switched hints off."),
+}
 
 
 class Sitter(NamedTuple):
@@ -56,6 +69,7 @@ class Sitter(NamedTuple):
     bot: str | None
     is_person: bool
     is_here: bool
+    is_gone: bool
     is_mine: bool
 
 
@@ -66,49 +80,51 @@ def _qr_code(link: str) -> Markup:
     )
 
 
+def people_macros(voice: Voice, spec: GameSpec) -> Macros:
+    return _macros(voice, spec.odds() is not None)
+
+
 @cache
-def people_macros(voice: Voice) -> Macros:
+def _macros(voice: Voice, has_odds: bool) -> Macros:
+    instead = {} if has_odds else HINTS_ALONE
     return Macros(
         PACKAGE,
         "people.html",
         voice=voice,
         say=voice.say,
         qr_code=_qr_code,
-        PROPOSALS=PROPOSALS,
-        NOTICES=NOTICES,
+        has_odds=has_odds,
+        PROPOSALS=PROPOSALS | instead,
+        NOTICES=NOTICES | instead,
         LONGEST_LINE=LONGEST_LINE,
+        MINUTES_OF_GRACE=MINUTES_OF_GRACE,
         BOT_TITLES=BOT_TITLES,
         STAND_IN=STAND_IN,
     )
 
 
-def remarks(voice: Voice, said: Iterable[Remark]) -> Markup:
-    return people_macros(voice)("remarks", said)
+def seats_in_short(table: Table, device: str | None) -> str:
+    return "-".join(map(str, sorted(table.seats_of(device))))
 
 
-def people_regions(table: Table, visitor: Visitor, device: str | None) -> list[Region]:
-    """`device` is None for the big screen, which is nobody's whatever seats its browser holds."""
-    saved, seats = table.saved, table.seats_of(device)
-    present = visitor.hall.presence.at(table.id) | {mark(visitor.device)}
+def people_regions(table: Table, visitor: Visitor, view: TableView | None) -> list[Region]:
+    """With no view, the table is in its lobby."""
+    device = None if visitor.is_big_screen else visitor.device
+    saved, seats, attendance = table.saved, table.seats_of(device), visitor.attendance(table)
     sitters = [
         Sitter(
-            seat.name, seat.colour, seat.bot, seat.is_person, mark(seat.holder) in present, number in seats
+            it.name, it.colour, it.bot, it.is_person, n in attendance.here, n in attendance.gone, n in seats
         )
-        for number, seat in enumerate(saved.seats)
+        for n, it in enumerate(saved.seats)
     ]
+    present = visitor.hall.presence.at(table.id) | ({mark(device)} if device else set())
     watchers = len(present - {mark(seat.holder) for seat in saved.seats})
-    is_host = device is not None and saved.host == device
+    is_host = device is not None and attendance.host(saved) == device
     may_share = visitor.site.share is not None and visitor.at_this_computer
     invitation = Region("invitation", link=visitor.link_to(table.id), may_share=may_share)
-    if saved.status == "gathering":
+    if view is None:
         has_room = len(sitters) < table.spec.rules_of(saved.rules).players[-1]
         return [Region("lobby", seats=sitters, is_host=is_host, has_room=has_room), invitation]
-    vote = Region("vote")
-    if asked := saved.proposal:
-        waiting = [sitters[number] for number in still_to_agree(saved, asked)]
-        vote = Region(
-            "vote", kind=asked.kind, asker=sitters[asked.seat], waiting=waiting, number=str(asked.number)
-        )
     may_switch = (
         bool(seats)
         and needs_agreement(saved)
@@ -116,15 +132,66 @@ def people_regions(table: Table, visitor: Visitor, device: str | None) -> list[R
         and bool(table.spec.coach() or table.spec.odds())
     )
     return [
-        vote,
+        _vote(table, view, sitters, attendance)
+        if saved.proposal
+        else _holdup(table, device, sitters, is_host),
         Region("presence", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
         Region(
             "coaching", may_switch=may_switch, is_on=saved.settings.coaching, is_shared_screen=len(seats) > 1
         ),
         Region("orders", spec=table.spec, seats=_orders(table, seats)),
         Region("people", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
+        Region("deletion", table_id=table.id if is_host else None),
         invitation,
     ]
+
+
+def _vote(table: Table, view: TableView, sitters: list[Sitter], attendance: Attendance) -> Region:
+    saved, asked = table.saved, table.saved.proposal
+    assert asked is not None
+    return Region(
+        "vote",
+        kind=asked.kind,
+        asker=sitters[asked.seat],
+        loss=_loss(table, view, asked.seat) if asked.kind == "undo" else "",
+        waiting=[sitters[number] for number in still_to_agree(saved, asked)],
+        may_go_ahead=any(it.is_mine for it in sitters) and waits_only_for(saved, asked, attendance.gone),
+        number=str(asked.number),
+    )
+
+
+def _loss(table: Table, view: TableView, seat: int) -> str:
+    """The decision that an undo would take back, and all that would go with it."""
+    voice, history = view.voice, table.history
+    try:
+        place = last_decision(table, frozenset([seat]))
+    except NotAllowed as refusal:
+        return voice.error(refusal)
+    decision, *since = history.moves[place:]
+    lost = [
+        voice.count("{n} roll or card", "{n} rolls and cards", count)
+        if mover is None
+        else voice.count("{n} move of {name}", "{n} moves of {name}", count, name=voice.names[mover])
+        for mover, count in Counter(entry.seat for entry in since).items()
+    ]
+    what = voice.say("“{text}”", text=view.move_in_words(history.game_after(place), str(decision.move)))
+    return f"{what} {voice.say('With it would go {lost}.', lost=voice.all_of(lost))}" if lost else what
+
+
+def _holdup(table: Table, device: str | None, sitters: list[Sitter], is_host: bool) -> Region:
+    """With no vote, its place says why this page cannot play on, if it cannot."""
+    seats = table.seats_of(device)
+    if table.is_over or device is None:
+        return Region("vote")
+    if not seats and not is_host:
+        return Region("vote", only_watches=table.saved.host is not None)
+    awaited = waited_for(table, seats)
+    if awaited is None or sitters[awaited].bot or sitters[awaited].is_here:
+        return Region("vote")
+    # A program is never connected, and takes its time.
+    is_missed = sitters[awaited].is_gone or table.saved.seats[awaited].holder
+    may_replace = is_host or sitters[awaited].is_gone
+    return Region("vote", absent=sitters[awaited], may_replace=may_replace) if is_missed else Region("vote")
 
 
 def _orders(table: Table, seats: frozenset[int]) -> list[tuple[str, str, Model | None, bool]]:
