@@ -7,7 +7,7 @@ from operator import attrgetter
 from random import Random
 
 from tarsas.core.game import Game
-from tarsas.games.goals.bots import expert, weights
+from tarsas.games.goals.bots import expert
 from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
 from tarsas.games.goals.bots.expert.judge import Judge
 from tarsas.games.goals.bots.expert.later_turns import rest_of_round, with_later_turns
@@ -57,7 +57,7 @@ def _kept_later(start: _TurnStart) -> Values:
 
 def _with_every_mission(state: State) -> Evaluation:
     missions = [[club.mission for club in state.clubs]]
-    return Evaluation(tuned_network(), missions, None, weights.COACHS_CONFIDENCE)
+    return Evaluation(tuned_network(), missions, None)
 
 
 def weigh(game: Game[State], move: str, rng: Random) -> Mapping[str, float]:

@@ -117,9 +117,6 @@ RIVAL_ENTERS = 0.35
 RIVAL_YIELDS = 0.5
 # The shares of its cash that the expert thinks of staking, beside Kelly's.
 STAKES = (0.25, 0.5, 1.0)
-# Weaker players throw more leads away than the experts from whom the network learnt. Fitted to games of
-# `medium`: `python benchmarks/calibration.py --game goals --games 300 --seed 530871`.
-COACHS_CONFIDENCE = 0.76
 # Building pays the expert for longer, so it waits this many rounds more than the other levels. Each round
 # after those adds to the log-odds of a move that starts a match.
 MORE_PATIENCE = 6

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib import resources
 
-from tarsas.games.goals.bots import weights
 from tarsas.games.goals.bots.expert.features import FEATURES, Missions, features
 from tarsas.games.goals.rules.state import State
 from tarsas.search.network import Floats, Network, softmax
@@ -23,14 +22,11 @@ class Evaluation:
     missions: Missions
     # The seat that `expert` plays, if any. The others are taken to be ordinary players.
     expert: int | None
-    # Below 1, the chances are drawn towards even.
-    confidence: float = 1.0
     # Taken off the expert's score.
     edge: float = 0.0
 
     def __call__(self, states: Sequence[State]) -> list[list[float]]:
-        scores = self._scores(states)
-        chances: list[list[float]] = softmax(self.confidence * scores).tolist()
+        chances: list[list[float]] = softmax(self._scores(states)).tolist()
         for place, state in enumerate(states):
             if state.winners:
                 chances[place] = [float(seat in state.winners) for seat in range(len(state.clubs))]
@@ -39,7 +35,7 @@ class Evaluation:
     def without_the_edge(self, state: State) -> "Evaluation":
         """It likes what the expert likes, but gives the seat an ordinary player's chance in this position."""
         (experts,), (anyones,) = self._scores([state]), replace(self, expert=None)._scores([state])
-        return replace(self, confidence=weights.COACHS_CONFIDENCE, edge=float(sum(experts - anyones)))
+        return replace(self, edge=float(sum(experts - anyones)))
 
     def _scores(self, states: Sequence[State]) -> Floats:
         scores = self.network.scores(features(states, self.missions, self.expert))
