@@ -41,7 +41,7 @@ def test_a_hint_is_asked_for_announced_and_played_by_keyboard(screen, server):
     page = screen.open(table_id).page
     page.get_by_role("button", name="Hint").press("Enter")
     expect(page.locator("#announcer")).to_contain_text("Hint: Anna", timeout=THINKING)
-    assert screen.log()[-1] == "Anna takes a hint."
+    assert screen.log()[-1] == "Anna asks for a hint."
     advised = page.locator(".stage .advised")
     expect(advised).to_have_accessible_description(re.compile("Hint: Anna"))
     move = advised.get_attribute("data-move")
@@ -79,7 +79,7 @@ def test_two_people_get_hints_and_odds_once_both_agree_and_a_hint_reaches_only_i
     anna.page.get_by_role("button", name="Tipp").tap()
     expect(anna.page.locator("#advice")).to_contain_text("meccs", timeout=THINKING)
     expect(bela.page.locator("#win-bar")).to_contain_text("%", timeout=THINKING)
-    assert (bela.log()[-1], bela.page.locator("#advice").count()) == ("Anna takes a hint.", 0)
+    assert (bela.log()[-1], bela.page.locator("#advice").count()) == ("Anna asks for a hint.", 0)
     assert not Axe().run(anna.page, options=WCAG).response["violations"]
     bela.menu("Switch hints and odds off")
     expect(anna.page.locator("#hint, #advice, #win-bar:visible, .chance, #spot-odds g")).to_have_count(0)

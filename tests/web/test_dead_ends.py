@@ -53,7 +53,7 @@ def test_the_lobby_shows_the_game_and_tells_those_who_lose_a_seat_or_come_too_la
     sit(guest, "Béla")
     expect(late.page.locator("#lobby")).to_contain_text("Every seat is taken.")
     host.page.locator("#seat-blue").get_by_role("button", name="Open the seat").click()
-    guest.expect_toast("The host has opened the seat of Béla again.")
+    guest.expect_toast("The host has opened Béla's seat again.")
     guest.page.get_by_label("Your name").fill("Bél")
     guest.page.get_by_role("link", name="Rules and cards").click()
     guest.page.get_by_role("link", name="Back to the table").click()

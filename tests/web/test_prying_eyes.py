@@ -12,11 +12,11 @@ DEALT = ["mission arena", "mission tycoon"]
 def test_at_a_shared_screen_a_mission_takes_two_presses_and_its_owner_is_named_between(screens, server):
     screen = screens(server, **PHONE)
     page = screen.open(seed_table(server.db, "goals", ["Anna", "Béla"], None, DEALT)).page
-    peek = button(screen, "See the mission of Anna")
+    peek = button(screen, "See Anna's mission")
     peek.dispatch_event("pointerdown")
     expect(page.locator("#secret")).to_be_hidden()
     peek.tap()
-    expect(page.locator("#secret")).to_contain_text("This is the secret mission of Anna.")
+    expect(page.locator("#secret")).to_contain_text("This is Anna's secret mission.")
     assert "The Arena" not in page.inner_text("body")
     button(screen, "Nobody else is looking").tap()
     expect(page.locator("#secret")).to_contain_text("The Arena")

@@ -19,7 +19,7 @@ def set_up(screen, game, position):
         page.select_option(f"[name=kind-{seat}]", kind)
         page.fill(f"[name=name-{seat}]", name)
     if position:
-        page.get_by_text("Carry on from a position").click()
+        page.get_by_text("Start from a position").click()
         page.fill("[name=position]", json.dumps(position))
     page.get_by_role("button", name="Start the game").click()
 

@@ -146,6 +146,12 @@ def plain(data: Any) -> Any:
     return [plain(value) for value in data] if isinstance(data, list | tuple) else data
 
 
+# Those that players meet, to be translated.
+_KINDS_OF_DATA: dict[str, Phrase] = {
+    kind: kind for kind in (Phrase("position"), Phrase("record"), Phrase("edition"), Phrase("options"))
+}
+
+
 def check(what: str, problems: Iterable[str]) -> None:
     if first := list(islice(problems, MOST_PROBLEMS_TOLD + 1)):
         raise refused(what, first)
@@ -155,4 +161,4 @@ def refused(what: str, problems: Iterable[str]) -> BadInput:
     told = list(islice(problems, MOST_PROBLEMS_TOLD + 1))
     if len(told) > MOST_PROBLEMS_TOLD:
         told[-1] = Phrase("and more")
-    return BadInput("Bad {what}: {problems}", what=what, problems=in_a_row(told))
+    return BadInput("Bad {what}: {problems}", what=_KINDS_OF_DATA.get(what, what), problems=in_a_row(told))

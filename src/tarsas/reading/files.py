@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tarsas.core.errors import BadInput, Phrase, printable, quoted
-from tarsas.reading.toml_text import has_more_tokens, syntax_hint, tidied
+from tarsas.reading.toml_text import has_more_tokens, syntax_hint, syntax_place, tidied
 
 LARGEST_FILE = 8 * 2**20
 DEEPEST_NESTING = 32
@@ -163,11 +163,9 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
     except RecursionError:
         raise _too_deep(name) from None
     except ValueError as error:
-        cause = printable(str(error))
         raise BadInput(
-            "{name} is not valid TOML: {cause}; {hint}.",
+            "{name} is not valid TOML, {where}: {hint}.",
             name=name,
-            # The message can hold a key of any length, and ends with the line.
-            cause=cause if len(cause) < 200 else f"{cause[:100]}…{cause[-50:]}",
-            hint=syntax_hint(cause),
+            where=syntax_place(str(error)),
+            hint=syntax_hint(str(error)),
         ) from None

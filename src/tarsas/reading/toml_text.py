@@ -47,6 +47,13 @@ def tidied(text: str, deepest: int) -> str:
     return "".join(pieces)
 
 
+def syntax_place(error: str) -> Phrase:
+    """Where one of `tomllib`'s errors is. Its own words are in English alone."""
+    if found := re.search(r"at line (\d+), column (\d+)\)$", error):
+        return Phrase("at line {line}, column {column}", line=found[1], column=found[2])
+    return Phrase("at its end") if error.endswith("end of document)") else Phrase("in one of its values")
+
+
 def syntax_hint(error: str) -> Phrase:
     """What to do about one of `tomllib`'s errors."""
     if re.match("Cannot|Duplicate", error):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from tarsas.art.files import art_file
 from tarsas.core.editions import REFERENCE, Edition, read_edition
-from tarsas.core.errors import BadInput, Refusal, checked_among, printable, quoted
+from tarsas.core.errors import BadInput, Phrase, Refusal, checked_among, printable, quoted
 from tarsas.core.game import Game, Setup
 from tarsas.core.models import parse, plain, refused
 from tarsas.core.players import checked_names
@@ -108,8 +108,14 @@ class GameSpec:
             if revision in (None, rules.revision):
                 return rules
         if revision and revision > self.rules.revision:
-            raise refused("record", [f"revision {revision} of the rules needs a newer version of Társas"])
-        raise refused("record", [f"{self.title} no longer has revision {revision} of its rules"])
+            raise refused(
+                "record",
+                [Phrase("revision {number} of the rules needs a newer version of Társas", number=revision)],
+            )
+        raise refused(
+            "record",
+            [Phrase("{game} no longer has revision {number} of its rules", game=self.title, number=revision)],
+        )
 
     def narrator(self, edition: Edition, voice: "Voice") -> "Narrator[Any]":
         return self.words()(edition, voice.of(self.package))

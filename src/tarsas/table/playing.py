@@ -43,7 +43,7 @@ def check_turn(table: Table, visitor: str | None, version: int) -> None:
     assert mover is not None
     seat = saved.seats[mover]
     if mover not in seats:
-        raise NotAllowed("It is not your move: {name} is to play.", name=seat.name)
+        raise NotAllowed("It is not your move: {name} is playing.", name=seat.name)
     if seat.bot:
         raise NotAllowed("A bot is playing for {name}. Take the seat back first.", name=seat.name)
 

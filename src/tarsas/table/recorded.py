@@ -23,8 +23,12 @@ def shelve(record: Record, host: str, dice: Random, voice: Voice) -> Opening:
     """A table that is over, whether or not the record's game was. `voice` explains an illegal move."""
     if len(record.moves) > LONGEST_LOG:
         raise BadInput("The record has more than {most} moves.", most=voice.number(LONGEST_LOG))
-    setup = setup_of(record)
-    game = begin(setup)
+    voice = voice.of(find_game(record.game).package)
+    try:
+        game = begin(setup := setup_of(record))
+    except BadInput as error:
+        # Only the game's own translations have the faults of its editions and positions.
+        raise BadInput("The record cannot be played. {cause}", cause=voice.error(error)) from None
     entries = [_play(game, move, voice) for move in record.moves]
     saved = _table_for(setup, _seats_in(record, setup.names), host, dice)
     over = replace(saved, status="finished" if game.actor is None else "ended")

@@ -13,6 +13,7 @@ from babel.numbers import format_decimal
 
 from tarsas.core.errors import BadInput, Phrase
 from tarsas.words.catalogs import PLATFORM, translations
+from tarsas.words.hungarian import settled
 
 _locale = cache(Locale.parse)
 
@@ -35,6 +36,10 @@ def _translated(catalog: NullTranslations, message: str) -> str:
     return catalog.gettext(message)
 
 
+def _filled(sentence: str, values: dict[str, object]) -> str:
+    return (settled(sentence, values) if "(" in sentence else sentence).format(**values)
+
+
 def later(message: str) -> str:
     """Marks a message for translation where it is written; `Voice.say` translates it where it is used."""
     return message
@@ -43,7 +48,8 @@ def later(message: str) -> str:
 class Voice:
     """Gives plain text, never markup: whoever shows it escapes it.
 
-    Hungarian puts endings on names by their sound, so word a sentence such that a name needs none.
+    Hungarian puts endings on names by their sound, so word a sentence such that a name needs none. Fields
+    and numbers get their article from `hungarian`.
     """
 
     def __init__(self, names: Sequence[str] = (), language: str = "en", package: str = PLATFORM) -> None:
@@ -73,11 +79,11 @@ class Voice:
         return Voice(self.names, self.language, package)
 
     def say(self, message: str, /, **values: object) -> str:
-        return _translated(self._translations, message).format(**values)
+        return _filled(_translated(self._translations, message), values)
 
     def count(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The singular or the plural, with the number as `{n}`."""
-        return self._translations.ngettext(one, many, n).format(n=self.number(n), **values)
+        return _filled(self._translations.ngettext(one, many, n), values | {"n": self.number(n)})
 
     def error(self, error: BadInput | Phrase) -> str:
         values = {key: self.error(it) if isinstance(it, Phrase) else it for key, it in error.values.items()}

@@ -36,12 +36,12 @@ def refilling():
 
 REFUSALS = [
     (dealing, "roll 3", "Not now: the guests are being dealt."),
-    (refilling, "roll 3", "Not now: a new guest is to be dealt."),
-    (trading, "roll 3", "Not now: Anna is to trade, or to skip trading and roll."),
-    (arrived, "roll 3", "Not now: Anna is to trade, or to end the turn."),
-    (kitchen, "move B2", "Not now: Anna is to roll the die."),
-    (rolled(2), "roll 2", "Not now: Anna has rolled, and is to move or to call a guest."),
-    (meeting, "call 4", "Not now: Anna has met a rival, and is to steal, send them to STOP, or do neither."),
+    (refilling, "roll 3", "Not now: a new guest is being dealt."),
+    (trading, "roll 3", "Not now: Anna is deciding whether to trade before rolling."),
+    (arrived, "roll 3", "Not now: Anna is deciding whether to trade."),
+    (kitchen, "move B2", "Not now: Anna is rolling the die."),
+    (rolled(2), "roll 2", "Not now: Anna has rolled, and must move or call a guest."),
+    (meeting, "call 4", "Not now: Anna has met a rival, and may steal a card or send them to STOP."),
     (kitchen, "roll 7", "A die shows 1 to 6, not 7."),
     (dealing, "deal g07", "The guest g07 has been dealt already."),
     (dealing, "deal g99", "There is no guest “g99”."),

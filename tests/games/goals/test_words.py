@@ -59,9 +59,9 @@ bidding = after(field("auction"), "auction", "star gk3")
 
 REFUSALS = [
     (drawing, "skip", "Not now: the missions are being drawn."),
-    (new_round, "go 1", "Not now: Anna is to enter the auction for the first move, or stay out."),
-    (field("tv"), "build", "Not now: Anna is to use the TV field, or pass."),
-    (kicked_off, "skip", "Not now: Anna has the ball, and is to pass or shoot."),
+    (new_round, "go 1", "Not now: Anna is deciding whether to bid for the first move."),
+    (field("tv"), "build", "Not now: Anna is deciding whether to use the TV field."),
+    (kicked_off, "skip", "Not now: Anna has the ball, and must pass or shoot."),
     (after(kicked_off, "pass d1"), "roll 0 7", "Each die shows 1 to 6."),
     (
         lambda: annas_turn(round=1),

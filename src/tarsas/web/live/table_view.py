@@ -30,9 +30,9 @@ from tarsas.words.voice import Voice, later
 # Milliseconds for which a page dwells on a line at the normal speed.
 DWELL: dict[Tone, int] = {"quiet": 450, "plain": 850, "heading": 600, "sum": 1700, "big": 2000}
 TABLE_EVENTS = {
-    Hinted: later("{name} takes a hint."),
+    Hinted: later("{name} asks for a hint."),
     SecretEntered: later("{name} has entered a secret card."),
-    SecretWithdrawn: later("{name} is to enter a secret card again."),
+    SecretWithdrawn: later("{name} must enter a secret card again."),
 }
 # In place of a game's macro: the platform draws the region, with the macro of its id in regions.html.
 _OURS = "web:"

@@ -33,7 +33,7 @@ async def setup(request: Request) -> Response:
             visitor.limiter.new_table(visitor.address, has_bots=False)
         check = await asyncio.to_thread(form.edition.checked, spec, len(form.taken))
         if check.edition is None:
-            raise BadInput("The edition needs mending first. Its problems are listed below.")
+            raise BadInput("The edition needs fixing first. Its problems are listed below.")
         if not sent or form.only_preview:
             return await asyncio.to_thread(_page, visitor, spec, form, check)
         table = await visitor.open(form.opening(spec, check.edition, visitor.device, visitor.hall.new_dice()))

@@ -37,8 +37,8 @@ NOTICES = {
     "moved": later("{name} has moved to another device."),
     "handed": later("{name} lets a bot play for now."),
     "host-handed": later("{name} is away, so a bot plays that seat for now."),
-    "new-host": later("The host has been away for long, so {name} is the host now."),
-    "unseated": later("The host has opened the seat of {name} again."),
+    "new-host": later("The host has been away too long, so {name} is the host now."),
+    "unseated": later("The host has opened {name}'s seat again."),
     "back": later("{name} is back, and plays on."),
     "withdrew": later("{name} withdraws the request."),
     "refused-undo": later("{name} does not agree to take the decision back."),
@@ -171,7 +171,7 @@ def _loss(table: Table, view: TableView, seat: int) -> str:
     lost = [
         voice.count("{n} roll or card", "{n} rolls and cards", count)
         if mover is None
-        else voice.count("{n} move of {name}", "{n} moves of {name}", count, name=voice.names[mover])
+        else voice.count("{n} move by {name}", "{n} moves by {name}", count, name=voice.names[mover])
         for mover, count in Counter(entry.seat for entry in since).items()
     ]
     what = voice.say("“{text}”", text=view.move_in_words(history.game_after(place), str(decision.move)))

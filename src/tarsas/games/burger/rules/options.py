@@ -2,7 +2,9 @@
 
 from typing import Annotated, Literal
 
+from tarsas.core.errors import Phrase
 from tarsas.core.models import Count, Folded, Model, refused
+from tarsas.core.problems import at
 from tarsas.games.burger.rules.diner import GUESTS_A_TILL, Diner
 
 
@@ -22,7 +24,11 @@ def guests_in_all(options: Options, diner: Diner) -> int:
     if options.guests is None:
         return allowed[0]
     if options.guests not in allowed:
-        raise refused(
-            "options", [f"guests: must be from {allowed[0]} to {allowed[-1]}, not {options.guests}"]
+        cause = Phrase(
+            "must be from {least} to {most}, not {value}",
+            least=allowed[0],
+            most=allowed[-1],
+            value=options.guests,
         )
+        raise refused("options", [at("guests", cause)])
     return options.guests

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from tarsas.core.errors import quoted, suggestion
+from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.models import ByWord, Count, Model, Word, check, parse
+from tarsas.core.problems import at
 from tarsas.games.burger.rules.board import START, STOP
 from tarsas.games.burger.rules.diner import COUNTER_ROWS, WAITING_ROWS, Diner
 from tarsas.games.burger.rules.edition import Edition, FieldName
@@ -69,36 +70,52 @@ def _arrange(state: State, position: Position) -> None:
 def _player_problems(position: Position, state: State) -> Iterator[str]:
     board, seats = state.diner.board, len(state.names)
     if position.turn >= seats:
-        yield f"turn: there is no seat {position.turn}; the seats are 0 to {seats - 1}"
+        yield at(
+            "turn",
+            Phrase("there is no seat {seat}; the seats are 0 to {last}", seat=position.turn, last=seats - 1),
+        )
     if position.players is not None and len(position.players) != seats:
-        yield f"players: it has {len(position.players)} entries for {seats} seats"
+        yield at(
+            "players",
+            Phrase("it has {count} entries for {seats} seats", count=len(position.players), seats=seats),
+        )
     for seat, player in enumerate(position.players or ()):
         if player.at not in board.fields and player.at not in board.cells:
-            yield f"players[{seat}].at: {quoted(player.at)} is off the board"
+            yield at(f"players[{seat}].at", Phrase("{field} is off the board", field=quoted(player.at)))
         for kind in player.hand:
             if kind not in board.kinds:
                 hint = suggestion(kind, board.kinds)
-                yield f"players[{seat}].hand: {quoted(kind)} is no ingredient; {hint}"
+                yield at(f"players[{seat}].hand", Phrase("{kind} is no ingredient", kind=quoted(kind)), hint)
 
 
 def _guest_problems(position: Position, diner: Diner) -> Iterator[str]:
     named = Counter(position.named())
     for guest, places in named.items():
         if guest not in diner.orders:
-            yield f"there is no guest {quoted(guest)}"
+            yield Phrase("there is no guest {guest}", guest=quoted(guest))
         elif places > 1:
-            yield f"the guest {guest} is in two places"
+            yield Phrase("the guest {guest} is in two places", guest=guest)
     known = {f"{row}{column}" for row in COUNTER_ROWS + WAITING_ROWS for column in diner.columns}
     for place in position.guests:
         if place.upper() not in known:
-            yield f"guests: {quoted(place.upper())} is not a place in a queue"
+            yield at("guests", Phrase("{place} is not a place in a queue", place=quoted(place.upper())))
     for column in diner.columns:
         if sum(map(bool, position.rows(COUNTER_ROWS, column))) > 1:
-            yield f"guests: two guests are at the counter in column {column}"
+            yield at("guests", Phrase("two guests are at the counter in column {column}", column=column))
         taken = [guest is not None for guest in position.rows(WAITING_ROWS, column)]
         if taken != sorted(taken, reverse=True):
-            yield f"guests: the queue has a gap at {WAITING_ROWS[taken.index(False)]}{column}"
+            yield at(
+                "guests",
+                Phrase("the queue has a gap at {place}", place=f"{WAITING_ROWS[taken.index(False)]}{column}"),
+            )
     if not position.guests:
-        yield "guests: no guest is on the board, so the game would be over"
+        yield at("guests", Phrase("no guest is on the board, so the game would be over"))
     if (position.to_come or 0) > (unseen := len(diner.orders.keys() - named.keys())):
-        yield f"to_come: it is {position.to_come}, but only {unseen} guests are left in the deck"
+        yield at(
+            "to_come",
+            Phrase(
+                "it is {count}, but only {left} guests are left in the deck",
+                count=position.to_come,
+                left=unseen,
+            ),
+        )

@@ -36,7 +36,7 @@ FOOD = {
     "salad": later("Salad"),
     "dressed-fries": later("Fries with ketchup"),
 }
-# One card of an ingredient, as the object of a sentence.
+# One card of an ingredient, or one dish, as the object of a sentence.
 ONE_CARD = {
     "bun": later("a bun"),
     "patty": later("a patty"),
@@ -50,6 +50,17 @@ ONE_CARD = {
     "cola": later("a cola"),
     "light-cola": later("a light cola"),
     "coffee": later("a coffee"),
+    "tomato": later("a tomato"),
+    "onion": later("an onion"),
+    "pickle": later("a pickle"),
+    "egg": later("an egg"),
+    "mushroom": later("a mushroom"),
+    "apple": later("an apple"),
+    "hamburger": later("a hamburger"),
+    "cheeseburger": later("a cheeseburger"),
+    "double-burger": later("a double burger"),
+    "chicken-burger": later("a chicken burger"),
+    "salad": later("a salad"),
 }
 # Men and women by turns, as the faces are drawn.
 GUESTS = (
@@ -83,4 +94,4 @@ class Lexicon(narrator.Lexicon[Edition]):
         return self.own_name(guest) or GUESTS[self.guest_numbers[guest] % len(GUESTS)]
 
     def order(self, guest: str) -> str:
-        return self.voice.all_of(self.food(dish).lower() for dish in self.edition.guests[guest])
+        return self.voice.all_of(self.cards(dish) for dish in self.edition.guests[guest])

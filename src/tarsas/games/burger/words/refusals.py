@@ -7,12 +7,12 @@ from tarsas.words.voice import later
 
 WAITING_FOR = {
     "deal": later("Not now: the guests are being dealt."),
-    "refill": later("Not now: a new guest is to be dealt."),
-    "trade": later("Not now: {name} is to trade, or to skip trading and roll."),
-    "trade-on-arrival": later("Not now: {name} is to trade, or to end the turn."),
-    "roll": later("Not now: {name} is to roll the die."),
-    "move": later("Not now: {name} has rolled, and is to move or to call a guest."),
-    "meet": later("Not now: {name} has met a rival, and is to steal, send them to STOP, or do neither."),
+    "refill": later("Not now: a new guest is being dealt."),
+    "trade": later("Not now: {name} is deciding whether to trade before rolling."),
+    "trade-on-arrival": later("Not now: {name} is deciding whether to trade."),
+    "roll": later("Not now: {name} is rolling the die."),
+    "move": later("Not now: {name} has rolled, and must move or call a guest."),
+    "meet": later("Not now: {name} has met a rival, and may steal a card or send them to STOP."),
 }
 
 

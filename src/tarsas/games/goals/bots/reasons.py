@@ -109,7 +109,7 @@ def _plain_deed(state: State, move: str, words: Lexicon) -> str:
         case "borrow":
             more = voice.dollars(instalment(edition, changed.notes) - instalment(edition, club.notes))
             loan = voice.dollars(number_of(move))
-            return say("have {loan} now, for {more} more in each instalment", loan=loan, more=more)
+            return say("borrow {loan}; your instalment rises by {more}", loan=loan, more=more)
         case "collect":
             return say("collect {amount}", amount=voice.dollars(changed.cash - club.cash))
         case "build":

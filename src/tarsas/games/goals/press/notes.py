@@ -20,8 +20,8 @@ NOTES = {
         "deck."
     ),
     later("Money and cards"): later(
-        "One player keeps the bank: the money, the loan notes, and the goal, teamwork and speed "
-        "cards. A card with a number counts as that many. Change them freely, and if the bank runs "
+        "One player keeps the supply: the money, the loan notes, and the goal, teamwork and speed "
+        "cards. A card with a number counts as that many. Change them freely, and if the supply runs "
         "out, write the amount on a slip of paper."
     ),
     later("Star markers"): later(
@@ -33,7 +33,7 @@ NOTES = {
     later("The match"): later(
         "The ball lies beside the shirt that has it. A whistle marks a centre spot, and a small goal "
         "a shirt that may shoot. Move the step disc on before each pass or shot. For each goal in "
-        "the two halves, put a goal card from the bank on that side of the scoreboard: only the "
+        "the two halves, put a goal card from the supply on that side of the scoreboard: only the "
         "winner keeps them."
     ),
     later("Bet markers"): later(

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import Field, StrictInt
 
-from tarsas.core.errors import quoted, suggestion
+from tarsas.core.errors import Phrase, quoted, suggestion
 from tarsas.core.models import Count, Model, Word, check, parse
+from tarsas.core.problems import at
 from tarsas.games.goals.rules.club import STARTING_CASH, Club
 from tarsas.games.goals.rules.edition import COPIES_OF_A_MISSION, Edition
 from tarsas.games.goals.rules.money import Sum
@@ -69,7 +70,10 @@ def _arrange(state: State, position: Position) -> None:
 def _player_problems(position: Position, state: State) -> Iterator[str]:
     edition, players = state.edition, position.players or ()
     if position.players is not None and len(players) != len(state.names):
-        yield f"players: it has {len(players)} entries for {len(state.names)} seats"
+        yield at(
+            "players",
+            Phrase("it has {count} entries for {seats} seats", count=len(players), seats=len(state.names)),
+        )
     tops = {
         "attack": edition.team.top_level,
         "defence": edition.team.top_level,
@@ -80,31 +84,53 @@ def _player_problems(position: Position, state: State) -> Iterator[str]:
     for seat, player in enumerate(players):
         for key, top in tops.items():
             if (getattr(player, key) or 0) > top:
-                yield f"players[{seat}].{key}: it is {getattr(player, key)}, and the top is {top}"
+                yield at(
+                    f"players[{seat}].{key}",
+                    Phrase("it is {level}, and the top is {top}", level=getattr(player, key), top=top),
+                )
         if player.victory >= state.options.target:
-            yield f"players[{seat}].victory: on field {player.victory} the cup is already won"
+            yield at(
+                f"players[{seat}].victory",
+                Phrase("on field {field} the cup is already won", field=player.victory),
+            )
         if player.row is not None and not 1 <= player.row <= rows:
-            yield f"players[{seat}].row: {player.row} is off the board, whose rows are 1 to {rows}"
+            yield at(
+                f"players[{seat}].row",
+                Phrase("{row} is off the board, whose rows are 1 to {rows}", row=player.row, rows=rows),
+            )
     for row, pawns in Counter(player.row for player in players if player.row).items():
         if pawns > 1:
-            yield f"players: two pawns stand on row {row}"
+            yield at("players", Phrase("two pawns stand on row {row}", row=row))
 
 
 def _card_problems(position: Position, edition: Edition) -> Iterator[str]:
     for star, places in Counter(position.cards()).items():
         if star not in edition.footballers:
-            yield f"there is no star {quoted(star)}"
+            yield Phrase("there is no star {star}", star=quoted(star))
         elif places > 1:
-            yield f"the star {star} is in two places"
+            yield Phrase("the star {star} is in two places", star=star)
     for star in position.market:
         if star in edition.youths:
-            yield f"market: {star} is a youth, and only stars come to the market"
+            yield at("market", Phrase("{star} is a youth, and only stars come to the market", star=star))
     if len(position.market) > edition.fields.market.size:
-        yield f"market: it has {len(position.market)} stars for {edition.fields.market.size} places"
+        yield at(
+            "market",
+            Phrase(
+                "it has {count} stars for {size} places",
+                count=len(position.market),
+                size=edition.fields.market.size,
+            ),
+        )
     for mission, copies in Counter(
         player.mission for player in position.players or () if player.mission
     ).items():
         if mission not in edition.missions:
-            yield f"there is no mission {quoted(mission)}; {suggestion(mission, edition.missions)}"
+            yield at(
+                "",
+                Phrase("there is no mission {mission}", mission=quoted(mission)),
+                suggestion(mission, edition.missions),
+            )
         elif copies > COPIES_OF_A_MISSION:
-            yield f"the mission {mission} has only two copies, not {copies}"
+            yield Phrase(
+                "the mission {mission} has only two copies, not {copies}", mission=mission, copies=copies
+            )

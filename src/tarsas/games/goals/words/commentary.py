@@ -2,6 +2,7 @@
 
 from tarsas.core.events import Event
 from tarsas.games.goals.rules import events
+from tarsas.games.goals.rules.pitch import GOALS
 from tarsas.games.goals.rules.result import WINNINGS_PERCENT
 from tarsas.games.goals.words.lexicon import Lexicon
 from tarsas.words.narrator import Line
@@ -38,9 +39,11 @@ def tell_build_up(event: Event, words: Lexicon) -> Line | None:
                 None,
                 "heading",
             )
+        case events.Placed(seat, star, spot) if spot in GOALS:
+            return log("{name} puts {star} in goal.", seat, "quiet", star=words.star(star))
         case events.Placed(seat, star, spot):
             return log(
-                "{name} places {star}: {spot}.", seat, "quiet", star=words.star(star), spot=words.spot(spot)
+                "{name} places {star} on {spot}.", seat, "quiet", star=words.star(star), spot=words.spot(spot)
             )
         case events.BetMade(seat, on, stake):
             return log("{name} bets {stake} that {club} wins.", seat, stake=dollars(stake), club=names[on])

@@ -7,29 +7,29 @@ from tarsas.words.voice import later
 
 WAITING_FOR = {
     "mission": later("Not now: the missions are being drawn."),
-    "market-deal": later("Not now: a star is to be dealt to the market."),
-    "market-refill": later("Not now: a star is to be dealt to the market."),
-    "auction-card": later("Not now: a star is to be drawn for the auction."),
-    "youth-card": later("Not now: a youth is to be drawn."),
-    "chance-card": later("Not now: a chance card is to be drawn."),
-    "roll": later("Not now: two dice are to be rolled."),
-    "opening-loan": later("Not now: {name} is to take a first loan, or none."),
-    "entry": later("Not now: {name} is to enter the auction for the first move, or stay out."),
-    "first-move-bid": later("Not now: {name} is to bid for the first move."),
+    "market-deal": later("Not now: a star is being dealt to the market."),
+    "market-refill": later("Not now: a star is being dealt to the market."),
+    "auction-card": later("Not now: a star is being drawn for the auction."),
+    "youth-card": later("Not now: a youth is being drawn."),
+    "chance-card": later("Not now: a chance card is being drawn."),
+    "roll": later("Not now: two dice are being rolled."),
+    "opening-loan": later("Not now: {name} is deciding whether to take a first loan."),
+    "entry": later("Not now: {name} is deciding whether to bid for the first move."),
+    "first-move-bid": later("Not now: {name} is bidding for the first move."),
     "borrow-or-go": later(
-        "Not now: {name} is to go to a free field of this round's column, and may borrow first."
+        "Not now: {name} is picking a free field in this round's column, and may borrow first."
     ),
-    "go": later("Not now: {name} is to go to a free field of this round's column."),
-    "star-bid": later("Not now: {name} is to bid for the star, or drop out."),
-    "answer": later("Not now: {name} is to accept or refuse the challenge."),
-    "challenge-another": later("Not now: {name} is to challenge another rival."),
-    "lineup": later("Not now: {name} is to place a star, or finish the line-up."),
-    "bet": later("Not now: {name} is to bet, or not."),
-    "kickoff": later("Not now: {name} is to kick off from a centre spot."),
-    "step": later("Not now: {name} has the ball, and is to pass or shoot."),
-    "reroll": later("Not now: {name} is to keep the roll, or roll again."),
-    "penalty": later("Not now: {name} is to pick a star for the penalty."),
-    "redeem": later("Not now: {name} is to hand in goal cards, or keep them."),
+    "go": later("Not now: {name} is picking a free field in this round's column."),
+    "star-bid": later("Not now: {name} is deciding whether to bid for the star."),
+    "answer": later("Not now: {name} is deciding whether to accept the challenge."),
+    "challenge-another": later("Not now: {name} is picking another rival."),
+    "lineup": later("Not now: {name} is lining up the stars."),
+    "bet": later("Not now: {name} is deciding whether to bet."),
+    "kickoff": later("Not now: {name} is kicking off from a centre spot."),
+    "step": later("Not now: {name} has the ball, and must pass or shoot."),
+    "reroll": later("Not now: {name} is deciding whether to roll again."),
+    "penalty": later("Not now: {name} is picking a star for the penalty."),
+    "redeem": later("Not now: {name} is deciding whether to hand in goal cards."),
 }
 BARRED = {
     "no-such-dice": later("Each die shows 1 to 6."),
@@ -76,7 +76,7 @@ def explain(reason: Refusal, words: Lexicon) -> str:
             return say(WAITING_FOR[phase], name="" if seat is None else names[seat])
         case no.WrongPhase(int(seat), phase):
             return say(
-                "Not now: {name} is to use the {field} field, or pass.",
+                "Not now: {name} is deciding whether to use the {field} field.",
                 name=names[seat],
                 field=words.field(phase),
             )
