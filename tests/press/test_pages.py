@@ -51,7 +51,7 @@ def test_no_piece_lies_on_another_or_where_a_printer_cannot_reach(order):
 @every_kit
 def test_each_card_has_its_decks_back_exactly_behind_it(order):
     kit = printed(*order)
-    first, last = map(int, re.search(r"(\d+)–(\d+)(?: on both sides|\. oldal: két)", kit.texts[0]).groups())
+    first, last = map(int, re.search(r"(\d+)–(\d+)(?: on both sides|\. oldalt két)", kit.texts[0]).groups())
     assert first % 2 == 1 and last % 2 == 0
     cards = [piece for piece in kit.cut_up() if first <= piece.page + 1 <= last]
     assert {card.page + 1 for card in cards} == set(range(first, last, 2))

@@ -67,16 +67,10 @@ class Screen:
         self.page.wait_for_selector(f'{SETTLED}:is([data-mine="true"], :has(.result))')
 
     def pick(self, rng):
-        """The control of one legal move, with a taste for those that bring the end nearer."""
         moves = self.page.eval_on_selector_all(
             CONTROLS, "(all) => all.map((one) => [one.dataset.move, one.getAttribute('aria-label') ?? ''])"
         )
-        eager = [
-            n for n, (move, name) in enumerate(moves) if re.match("Match|Serve", name) or EAGER.match(move)
-        ]
-        return self.page.locator(CONTROLS).nth(
-            rng.choice(eager if eager and rng.random() < 0.8 else range(len(moves)))
-        )
+        return self.page.locator(CONTROLS).nth(choose(moves, rng))
 
     def play(self, decisions=None, seed=1, use=lambda control: control.click()):
         """Clicks through this many decisions, or to the end. Gives how many it made."""
@@ -92,3 +86,9 @@ class Screen:
 
 
 EAGER = re.compile("call|challenge|accept|shoot|redeem|as match")
+
+
+def choose(moves, rng):
+    """The place of one of these moves and names, with a taste for those that bring the end nearer."""
+    eager = [n for n, (move, name) in enumerate(moves) if re.match("Match|Serve", name) or EAGER.match(move)]
+    return rng.choice(eager if eager and rng.random() < 0.8 else range(len(moves)))

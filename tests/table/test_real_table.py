@@ -50,7 +50,7 @@ def missions(table):
 def test_a_die_is_entered_by_its_own_player_and_a_bots_is_rolled_for_it(real):
     table = real("burger", [PEOPLE[0], bot("Robi"), PEOPLE[1]], KITCHEN | {"players": [{"at": "D4"}, {}, {}]})
     assert awaited(table) == Draw("dice", 0)
-    with pytest.raises(NotAllowed, match="Anna is to play"):
+    with pytest.raises(NotAllowed, match="Anna is playing"):
         enter(table, BELA, "roll 6")
     with pytest.raises(IllegalMove, match="1 to 6"):
         enter(table, ANNA, "roll 7")

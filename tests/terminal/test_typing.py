@@ -147,7 +147,7 @@ def test_a_hint_is_the_experts_move_by_its_number_with_the_coachs_reason(folder,
 def test_odds_are_shown_to_a_lone_person_and_among_people_only_on_request(folder):
     exact = f"Anna {tarsas.match_odds(SCENES['pass']()):.1%}"
     assert exact in typing(folder, "pass", [], "--bots", "easy")[1]
-    assert "%" not in typing(folder, "pass", [])[1]
+    assert exact.split()[1] not in typing(folder, "pass", [])[1]
     output = typing(folder, "pass", ["odds"])[1]
     assert exact in output
     assert re.findall(r"(?m)^ +([\d.]+%)  \d+\. Pass", output)[0] == exact.split()[1]

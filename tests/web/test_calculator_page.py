@@ -43,7 +43,7 @@ def test_teams_set_with_the_keyboard_get_the_engines_odds_at_an_address_to_pass_
     odds = tarsas.match_odds(at_kickoff(*clubs, lineup=[f"place fw12 {spots[0]}", f"place df14 {spots[1]}"]))
     expect(page.locator("#chance-dark")).to_have_text(f"{odds:.1%}")
     expect(page.locator("#chance-light")).to_have_text(f"{1 - odds:.1%}")
-    expect(page.locator('.pitch #team-dark g:has(> [href="#face-fw12"])')).to_have_text("+8")
+    expect(page.locator('.pitch #team-dark [href="#face-fw12"] ~ text')).to_have_text("+8")
     assert f">{odds:.1%}<" in httpx.get(page.url).text
 
 
@@ -93,7 +93,7 @@ def test_a_mistake_is_named_and_all_that_was_typed_is_kept(server, field, typed,
 
 def test_two_stars_on_one_spot_and_an_unknown_edition_are_refused(server):
     twice = fetch(server, "hu", **TEAMS | {"dark-spot-1": "E1", "dark-star-2": "FW1", "dark-spot-2": "e1"})
-    assert twice.status_code == 422 and "Ezen a helyen (E1) már" in twice.text
+    assert twice.status_code == 422 and "E1 már foglalt" in twice.text
     unknown = fetch(server, **TEAMS | {"edition": "../reference.toml"})
     assert unknown.status_code == 422 and "There is no edition" in unknown.text
     assert '<option value="fw12" selected' in unknown.text

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import tarsas
 from tarsas.web.replay import reviews
 from tests.support.api import request
+from tests.support.decisions import THREE
 from tests.support.line import Line, text_of
 from tests.support.seeding import bot, person, seed_table, stored_moves
 from tests.support.server import wait_until
@@ -42,6 +43,8 @@ def test_a_hint_is_asked_for_announced_and_played_by_keyboard(screen, server):
     page.get_by_role("button", name="Hint").press("Enter")
     expect(page.locator("#announcer")).to_contain_text("Hint: Anna", timeout=THINKING)
     assert screen.log()[-1] == "Anna asks for a hint."
+    guest = page.locator(".guest.mentioned").first.get_attribute("data-called")
+    expect(page.locator("#advice")).to_contain_text(guest)
     advised = page.locator(".stage .advised")
     expect(advised).to_have_accessible_description(re.compile("Hint: Anna"))
     move = advised.get_attribute("data-move")
@@ -93,6 +96,10 @@ def test_the_page_shows_the_exact_odds_for_the_match_a_bet_and_each_pass_and_a_g
     expect(page.locator(".stepper")).to_contain_text(f"Expected gain: +${round(2000 * dark - 1000, -2):.0f}")
 
     screen.open(coached(server, "step"))
+    expect(page.locator("#win-bar")).to_contain_text("%", timeout=THINKING)
+    expect(page.locator(".chance")).to_have_count(0)
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="Why?").wait_for(timeout=THINKING)
     for move in game_at("step").legal():
         (after := game_at("step")).play(move)
         expect(page.locator(f'#bar [data-move="{move}"] .chance')).to_have_text(
@@ -103,6 +110,12 @@ def test_the_page_shows_the_exact_odds_for_the_match_a_bet_and_each_pass_and_a_g
     expect(page.locator("#course").get_by_role("img")).to_have_accessible_name(
         re.compile(f"Anna began at {dark:.0%}.*as high as 100%")
     )
+    # The line ends beside the winner's name.
+    end = page.locator("#course polyline").evaluate(
+        "(line) => line.getPointAtLength(line.getTotalLength()).matrixTransform(line.getScreenCTM()).y"
+    )
+    away = [abs(page.locator("#course p", has_text=it).bounding_box()["y"] - end) for it in ("Anna", "Béla")]
+    assert away[0] < away[1]
 
 
 @pytest.mark.full
@@ -124,13 +137,25 @@ def test_an_uploaded_game_is_reviewed_and_its_blunder_opens_in_the_replay(screen
     expect(page.get_by_role("status")).to_have_text("The review is ready.", timeout=THINKING)
     anna, bela = (page.locator("#reviewed section").nth(seat) for seat in (0, 1))
     expect(anna.locator("h2")).to_have_text("<b>Anna</b>")
-    expect(bela).to_contain_text("no costly decision")
+    expect(bela).to_contain_text("no mistake")
     assert not Axe().run(page, options=WCAG).response["violations"]
     anna.get_by_role("link").click()
     expect(page.locator("#comparison")).to_contain_text(re.compile("Played:.*C5.*Better:.*serves", re.DOTALL))
     page.wait_for_load_state()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#comparison")).to_have_count(0)
+
+
+def test_a_review_tells_a_loan_with_the_field_that_it_is_for(server):
+    moves = [*MOMENTS["borrow-or-go"].moves, "borrow 10000", "go 2"]
+    table_id = seed_table(server.db, "goals", THREE, MOMENTS["borrow-or-go"].position, moves)
+    with Line(server, table_id) as line:
+        line.do("end")
+    query = {"move": 3, "better": "borrow 20000", "then": "go 4"}
+    told = request(server, "GET", f"/tables/{table_id}/replay", params=query).text
+    assert re.search(
+        "Played:.*borrows \\$10,000.*Camp field.*Better:.*borrows \\$20,000.*Stadium field", told
+    )
 
 
 def test_no_marker_of_the_review_hides_another():

@@ -16,7 +16,7 @@ from tests.support.decisions import CROWDED, DECISIONS, LATE
 from tests.support.seeding import bot, person, seed_table, stored_moves
 
 SEATS = [person("Anna", orders=DEFAULT_ORDERS), bot("Robi"), bot("Csipi", "easy"), bot("Zümi")]
-PHONES = [{"width": 390, "height": 844}, {"width": 360, "height": 640}]
+PHONES = [{"width": 390, "height": 720}, {"width": 360, "height": 640}]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
 MOMENTS = {decision.name: decision for decision in DECISIONS + CROWDED}
 GAMES = pytest.mark.parametrize("game", ["burger", "goals"])
@@ -91,6 +91,8 @@ def test_a_game_is_played_to_its_end_by_touch(game, viewport, screens, server):
     page = screen.open(seed_table(server.db, game, SEATS, LATE[game])).page
 
     def tap(control):
+        # Two quick taps on one place would be taken for a double tap.
+        page.locator("#progress").tap()
         control.tap()
         if screen.settle().page.locator("#preview").is_visible():
             page.get_by_role("button", name="Confirm", exact=True).tap()
@@ -136,6 +138,7 @@ def test_on_a_laptop_even_a_crowded_table_fits_without_scrolling(moment, screen)
 
 def test_a_tap_explains_a_number(screens, server):
     screen = open_moment(screens(server, **phone(PHONES[0])), "entry")
+    screen.page.locator("#strip").tap()
     screen.page.locator("#club-0 .stats span").first.tap()
     expect(screen.page.locator(".tip")).to_contain_text("Attack: added to the dice on the attacking spots.")
 

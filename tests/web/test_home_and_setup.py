@@ -124,7 +124,7 @@ def test_the_seat_order_can_be_drawn_by_lot(server):
         (form("Anna"), "This game takes 2 to 5 players, not 1."),
         (form(*"ABCDEF"), "This game takes 2 to 5 players, not 6."),
         (form("Anna", "  "), "The name of player 2 is empty."),
-        (form("Anna", "Anna "), "The name “Anna” is repeated"),
+        (form("Anna", "Anna "), "reads the same as"),
         (form("Anna", "B" * 61), "longer than 60 characters"),
         (form("Anna", "Béla", **{"colour-1": "red"}), "Player 2 has the same colour"),
         (form("Anna", "Béla", **{"colour-1": "mauve"}), "There is no colour “mauve”"),

@@ -9,8 +9,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tarsas.games import all_games, find_game
+from tests.support.layout import PHONES, layout_faults
 
-SIZES = {"laptop": (1280, 800), "phone": (390, 844), "small-phone": (360, 640)}
+SIZES = {"laptop": (1280, 800)} | PHONES
 # The arrow's control, or else the coach's own button.
 TO_CLICK = "#table:has(.wanted) .wanted, #table:not(:has(.wanted)) #coach .main"
 # Of the controls that will do, one that is wholly in the window with nothing over its middle.
@@ -49,8 +50,7 @@ def play_through(screen, lesson, look=lambda tip: None):
         assert tip_shown(page) == number
         assert page.locator("#coach-says").evaluate_all(IN_SIGHT) == 0, tip.text
         assert bool(page.locator(".talked-about").count()) == bool(tip.about), tip.text
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        assert page.evaluate("innerWidth < 1280 || document.documentElement.scrollHeight <= innerHeight")
+        assert layout_faults(page.evaluate) == [], tip.text
         look(number)
         for _ in range(len(tip.drafts) + (tip is not lesson.tips[-1])):
             follow_the_coach(screen)
@@ -65,8 +65,8 @@ def tables_stored(server):
     "size",
     [
         "laptop",
-        pytest.param("phone", marks=pytest.mark.full),
-        pytest.param("small-phone", marks=pytest.mark.full),
+        pytest.param("sideways", marks=pytest.mark.full),
+        pytest.param("small", marks=pytest.mark.full),
     ],
 )
 @pytest.mark.parametrize("game", all_games())

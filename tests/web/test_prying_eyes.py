@@ -12,6 +12,7 @@ DEALT = ["mission arena", "mission tycoon"]
 def test_at_a_shared_screen_a_mission_takes_two_presses_and_its_owner_is_named_between(screens, server):
     screen = screens(server, **PHONE)
     page = screen.open(seed_table(server.db, "goals", ["Anna", "Béla"], None, DEALT)).page
+    page.locator("#strip").tap()
     peek = button(screen, "See Anna's mission")
     peek.dispatch_event("pointerdown")
     expect(page.locator("#secret")).to_be_hidden()
@@ -21,7 +22,7 @@ def test_at_a_shared_screen_a_mission_takes_two_presses_and_its_owner_is_named_b
     button(screen, "Nobody else is looking").tap()
     expect(page.locator("#secret")).to_contain_text("The Arena")
     assert "The Tycoon" not in page.inner_text("body")
-    button(screen, "Close").tap()
+    page.locator("#secret").get_by_role("button", name="Close").tap()
     expect(page.locator("#secret-shown")).to_be_empty()
 
 

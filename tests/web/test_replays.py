@@ -14,6 +14,7 @@ from tarsas.table.changes import LONGEST_LOG
 from tarsas.table.replay import Replay
 from tarsas.web.live.table_view import DWELL
 from tarsas.web.serving.guards import LARGEST_BODY, LARGEST_RECORD
+from tests.support.layout import layout_faults
 from tests.support.seeding import bot, seed_table, stored, stored_moves
 from tests.support.server import Server
 
@@ -356,13 +357,12 @@ def test_uploads_count_as_tables_even_when_broken(tmp_path):
 @pytest.mark.full
 @both_games
 @pytest.mark.parametrize(
-    ("width", "height", "scheme"), [(1280, 800, "light"), (390, 844, "dark"), (360, 640, "light")]
+    ("width", "height", "scheme"), [(1280, 800, "light"), (844, 390, "dark"), (360, 640, "light")]
 )
 def test_the_controls_are_in_sight_large_and_accessible(game, width, height, scheme, tables, screens, server):
     screen = screens(server, viewport={"width": width, "height": height}, color_scheme=scheme)
     page = watch(screen, tables[game], "?step=300")
-    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
-    assert size[0] == width and (width < 1280 or size[1] == height)
+    assert layout_faults(page.evaluate) == []
     for control in page.locator("#transport :is(button, input)").all():
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44 and box["y"] + box["height"] <= height

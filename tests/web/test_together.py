@@ -254,7 +254,7 @@ def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(pair, server):
     people(anna, "Anna", "Let a bot play")
     bela.wait_for_my_move()
     assert stored(server.db, anna.table_id).entries[1].maker == "bot"
-    anna.page.locator("#presence").get_by_role("button", name="Take my seat back").click()
+    anna.page.locator("#vote").get_by_role("button", name="Take my seat back").click()
     bela.expect_toast("Anna is back")
     assert stored(server.db, anna.table_id).table.seats[0].bot is None
 
@@ -277,7 +277,7 @@ def test_a_lone_player_who_lets_a_bot_play_has_time_to_take_the_seat_back(screen
     table = seed_table(server.db, "burger", ["Anna", bot("Robi")], KITCHEN, ["roll 1"])
     people(screen.open(table), "Anna", "Let a bot play")
     expect(screen.page.locator("#log")).to_contain_text("Robi rolls")
-    screen.page.locator("#presence").get_by_role("button", name="Take my seat back").click()
+    screen.page.locator("#vote").get_by_role("button", name="Take my seat back").click()
     screen.wait_for_my_move()
     assert not screen.is_over()
     assert sum((it.maker, it.seat) == ("bot", 0) for it in stored(server.db, table).entries) < 8

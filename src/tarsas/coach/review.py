@@ -38,6 +38,8 @@ class Verdict(NamedTuple):
     better: str
     chance: float
     best_chance: float
+    # What the better move is for, if it only leads on.
+    then: str | None = None
 
     @property
     def cost(self) -> float:
@@ -99,10 +101,21 @@ def weigh(game: Game[Any], decisions: Sequence[int]) -> list[Verdict]:
         made = played.move_count
         seat, move, rng = played.actor, moves[made], Random(made)
         assert isinstance(seat, int)
-        chances = coach.weigh(played.imagine(seat, rng), move, rng)
+        known = played.imagine(seat, rng)
+        chances = coach.weigh(known, move, rng)
         best = max([move, *chances], key=chances.__getitem__)
-        verdicts.append(Verdict(made, seat, best, chances[move], chances[best]))
+        then = _best_after(coach, known, best, rng) if best != move and coach.leads_on(known, best) else None
+        verdicts.append(Verdict(made, seat, best, chances[move], chances[best], then))
     return verdicts
+
+
+def _best_after(coach: Coach, game: Game[Any], move: str, rng: Random) -> str | None:
+    """Nothing, if the next move makes itself."""
+    line = game.copy()
+    if len(list(line.steps(move))) > 1:
+        return None
+    chances = coach.weigh(line, line.legal()[0], rng)
+    return max(chances, key=chances.__getitem__)
 
 
 def _stretch(game: Game[Any], counts: Iterable[int]) -> Iterator[Game[Any]]:

@@ -14,6 +14,10 @@ class Event:
     # A moment that a replay offers to jump to.
     is_highlight: ClassVar[bool] = False
 
+    def befalls(self, seats: Collection[int]) -> bool:
+        """Whether it has happened to one of these players, who must learn of it before deciding again."""
+        return False
+
     def seen_by(self, seats: Collection[int]) -> Self:
         """This event as a viewer of these seats may know it. An event that holds a secret overrides this."""
         return self

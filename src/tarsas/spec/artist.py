@@ -15,6 +15,7 @@ from tarsas.core.rules import V
 from tarsas.spec.moment import Moment
 from tarsas.spec.odds import Outlook
 from tarsas.words.narrator import Narrator
+from tarsas.words.short_names import short_names
 from tarsas.words.voice import Voice
 
 # What a step sounds like. A viewer who rolls for themselves is asked before "my-dice".
@@ -38,7 +39,8 @@ class Artist(ABC, Generic[V]):
     """Draws one game, for one edition, table and language.
 
     Its package has `templates/` with `table.html` (a macro `layout`, and one for each region and icon),
-    `symbols.svg`, `cover.svg` and `style.css`.
+    `symbols.svg`, `cover.svg`, `style.css` and `phone.css`. A phone shows the layout's `.stage` and the bar,
+    the region `own` under the standings, and each element with a `data-panel` title on request.
     """
 
     package: str
@@ -55,6 +57,7 @@ class Artist(ABC, Generic[V]):
             voice=voice,
             say=voice.say,
             names=voice.names,
+            short_names=short_names(voice.names),
             colours=colours,
             symbol=self.symbol,
             cached=lambda *call: self.cached(*call),

@@ -19,3 +19,5 @@ class Coach:
     weigh: Callable[[Game[Any], str, Random], Mapping[str, float]]
     # One true sentence on what speaks for this legal move.
     reason: Callable[[Game[Any], str, Voice], str]
+    # Whether this move means little without the seat's next one, as a loan does without its field.
+    leads_on: Callable[[Game[Any], str], bool] = lambda game, move: False

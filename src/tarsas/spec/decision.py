@@ -40,8 +40,8 @@ class Choice(NamedTuple):
 class Group(NamedTuple):
     choices: Sequence[Choice]
     title: str = ""
-    # Side by side, one or two to a line, small tiles, or cards and dice that are their own picture.
-    layout: Literal["row", "list", "pairs", "tiles", "cards", "dice"] = "row"
+    # Side by side, one or two to a line, small tiles, tiles in one line, or cards and dice with no words.
+    layout: Literal["row", "list", "pairs", "tiles", "line", "cards", "dice"] = "row"
     # It repeats what the board offers, for screens on which the board is small.
     for_phones: bool = False
     # A list leaves out tabs, since it has the folded choices that they lead to.

@@ -1,7 +1,7 @@
 """Exact odds, for a game that holds contests between two of its seats."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tarsas.core.events import Event
@@ -48,3 +48,8 @@ class Outlook:
     def of(self, seat: int, chance: float) -> float:
         """One of these chances, as one of the two sides sees it."""
         return chance if self.sides and seat == self.sides[0] else 1 - chance
+
+
+def without_moves(outlook: Outlook | None) -> Outlook | None:
+    """The chance after each move gives the best one away, so at a table it comes only with a hint."""
+    return replace(outlook, after={}) if outlook and outlook.after else outlook

@@ -1,7 +1,7 @@
 """Replaying a table's log: the game that it leads to, and each step on the way."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,8 @@ from tarsas.table.state import HINT, SECRET, Entry
 
 # A copy of the game is kept after every so many moves, so that an undo costs no more late than early.
 CHECKPOINT_EVERY = 100
+# In moves. What lies further back is in no page's log.
+_LONGEST_WAIT = 200
 
 
 class History:
@@ -83,6 +85,13 @@ class History:
         for entry in self.moves[reached * CHECKPOINT_EVERY : moves]:
             game.play(str(entry.move))
         return game
+
+    def told_since(self, seats: Collection[int]) -> int:
+        """How many events have come with or after the latest move that a person made for these seats."""
+        for place in reversed(range(max(0, len(self.moves) - _LONGEST_WAIT), len(self.moves))):
+            if self.moves[place].maker == "person" and self.moves[place].seat in seats:
+                return self._told - self._told_before[place]
+        return self._told
 
     def acted_at(self, seats: Iterable[int]) -> int:
         """The version of the latest move or undo that a person made for any of these seats."""

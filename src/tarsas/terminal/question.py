@@ -186,7 +186,9 @@ class Question:
         self._confide(list(advice.hint(self._sitting, self._voice, self._named)))
 
     def _odds(self) -> None:
-        if now := list(advice.odds_now(self._sitting, self._voice)):
+        if not self._sitting.spec.odds():
+            self._screen.say(self._voice.say("This game has no odds. Type “hint” for advice."))
+        elif now := list(advice.odds_now(self._sitting, self._voice)):
             self._screen.show(*now, *advice.odds_by_move(self._sitting, self._voice, self._named))
         else:
             self._screen.say(self._voice.say("There are odds only in a match, once the line-ups are set."))

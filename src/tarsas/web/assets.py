@@ -32,6 +32,9 @@ def _assets() -> Mapping[str, Asset]:
         file.name: file.read_bytes() for file in resources.files("tarsas.web").joinpath("static").iterdir()
     }
     bodies |= {f"game-{game}.css": spec.art_file("style.css").encode() for game, spec in all_games().items()}
+    bodies |= {
+        f"game-{game}-phone.css": spec.art_file("phone.css").encode() for game, spec in all_games().items()
+    }
     return {name: _tagged(body) for name, body in bodies.items()}
 
 

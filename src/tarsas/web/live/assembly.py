@@ -21,6 +21,7 @@ def assembled(
     """`own` is what this kind of page draws itself. Every layout has a place for `vote` by its bar."""
     drawn = own | {region.id: frame.draw(region) for region in frame.regions}
     drawn["talk"] = view.macros("talk", log, own.get("chat", ""))
+    drawn["strip"] = view.macros("strip", drawn["standings"], drawn.get("own", ""))
     return page(
         visitor, template, 200, table=view.table, drawn=drawn, layout=view.artist.layout(drawn), **values
     )

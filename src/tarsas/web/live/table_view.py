@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice, takewhile
 from typing import Any
 
 from markupsafe import Markup
@@ -15,7 +15,7 @@ from tarsas.core.standings import standings
 from tarsas.spec.artist import Region
 from tarsas.spec.decision import Group, Icon
 from tarsas.spec.moment import Moment, moment_of_mover
-from tarsas.spec.odds import Outlook
+from tarsas.spec.odds import Outlook, without_moves
 from tarsas.table.coaching import is_coached
 from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEvent
 from tarsas.table.playing import may_move
@@ -25,10 +25,14 @@ from tarsas.web.live.frames import Frame
 from tarsas.web.live.score_chart import score_lines
 from tarsas.web.rendering import PACKAGE
 from tarsas.words.narrator import Line, Tone
+from tarsas.words.short_names import short_names
 from tarsas.words.voice import Voice, later
 
 # Milliseconds for which a page dwells on a line at the normal speed.
 DWELL: dict[Tone, int] = {"quiet": 450, "plain": 850, "heading": 600, "sum": 1700, "big": 2000}
+MOST_NEWS = 4
+# In letters. A longer name would push the prompt onto a second line.
+NAME_IN_A_PROMPT = 16
 TABLE_EVENTS = {
     Hinted: later("{name} asks for a hint."),
     SecretEntered: later("{name} has entered a secret card."),
@@ -74,7 +78,9 @@ class TableView:
         self._has_coach = has_coach
         self.advice = partial(Advice, voice.say("Hint"), voice.say("Why?"))
         self.narrator = table.spec.narrator(table.edition, voice)
-        self.prompter = table.spec.prompter(table.edition, voice)
+        self.prompter = table.spec.prompter(
+            table.edition, voice.about(short_names(voice.names, NAME_IN_A_PROMPT))
+        )
         self.artist = table.spec.artist(table.edition, voice, colours)
         self.macros = Macros(
             PACKAGE,
@@ -82,6 +88,7 @@ class TableView:
             voice=voice,
             say=voice.say,
             names=voice.names,
+            short_names=short_names(voice.names),
             colours=colours,
             table_id=table.id,
         )
@@ -153,7 +160,7 @@ class TableView:
             legal=game.legal() if has_controls else (),
             draft=desk.draft,
             takes_orders=has_controls and any(table.saved.seats[seat].orders for seat in seats),
-            outlook=desk.outlook,
+            outlook=desk.outlook if desk.advice else without_moves(desk.outlook),
             draw=awaited(table) if newest else None,
         )
         may_ask = has_controls and not moment.draw and self._is_coached()
@@ -162,7 +169,17 @@ class TableView:
             *self.artist.regions(moment),
             Region("turn", _OURS, seat=None if moment.actor is None else self.artist.on_turn(moment)),
             Region(
-                "bar", _OURS, decision=self.prompter.decision(moment), mine=bool(moment.legal), advice=advice
+                "bar",
+                _OURS,
+                decision=self.prompter.decision(moment),
+                mine=bool(moment.legal),
+                advice=advice,
+                news=self._news(seats) if has_controls else (),
+            ),
+            Region(
+                "standings",
+                _OURS,
+                figures=[self.narrator.figures(view, n)[:1] for n in range(len(self._colours))],
             ),
             Region("progress", _OURS, text=self.narrator.progress(view)),
             self._result(seats) if over else Region("result", _OURS),
@@ -188,6 +205,14 @@ class TableView:
 
     def text_form(self) -> Markup:
         return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
+
+    def _news(self, seats: frozenset[int]) -> list[str]:
+        """What has befallen these players since they last decided. It stays in view until they decide."""
+        since = islice(reversed(self.table.recent), self.table.history.told_since(seats))
+        news = [
+            event for event in takewhile(lambda it: not isinstance(it, Undone), since) if event.befalls(seats)
+        ]
+        return [self.lines([event], seats)[0].text for event in reversed(news[:MOST_NEWS])]
 
     def _draw(self, region: Region) -> Markup:
         if region.id == "bar":

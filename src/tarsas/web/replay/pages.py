@@ -141,7 +141,8 @@ def _viewer_page(visitor: Visitor, table: Table, query: Mapping[str, str]) -> Re
     shown = table_view.frame_at(step)
     transport = Macros(PACKAGE, "transport.html", say=visitor.voice.say, table=table)
     controls = transport("transport", step, replay.last, highlights, _open_until(table))
-    if "better" in query and (compared := table_view.compare(replay.moves_made(step), query["better"])):
+    made = replay.moves_made(step)
+    if "better" in query and (compared := table_view.compare(made, query["better"], query.get("then"))):
         controls += transport("comparison", *compared)
     values = {"step": step, "highlights": highlights, "kinds": _likely_kinds(table, visitor.device)}
     log = table_view.recent_log(shown.told)

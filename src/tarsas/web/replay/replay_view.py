@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
+from tarsas.core.game import Game
 from tarsas.table.replay import Replay
 from tarsas.table.table import RECENT_EVENTS, Table
 from tarsas.web.live.frames import Frame
@@ -45,13 +46,24 @@ class ReplayView(TableView):
     def highlights(self) -> dict[int, Line]:
         return {step: self.lines([event], self._seats)[0] for step, event in self.replay.highlights.items()}
 
-    def compare(self, made: int, other: str) -> tuple[str, str] | None:
+    def compare(self, made: int, other: str, then: str | None = None) -> tuple[str, str] | None:
         """In words, the decision after so many moves and this other one, if it could have been made."""
         history = self.table.history
         game = history.game_after(made)
         if made == len(history.moves) or not isinstance(game.actor, int) or other not in game.legal():
             return None
-        return self.move_in_words(game, str(history.moves[made].move)), self.move_in_words(game, other)
+        move, *later = (str(entry.move) for entry in history.moves[made : made + 2])
+        return self._with_purpose(game, move, *later), self._with_purpose(game, other, then)
+
+    def _with_purpose(self, game: Game[Any], move: str, then: str | None = None) -> str:
+        """A move that only leads on is told with the one that follows it."""
+        told, coach, line = [self.move_in_words(game, move)], self.table.spec.coach(), game.copy()
+        if coach and coach.leads_on(game, move):
+            if forced := list(line.steps(move))[1:]:
+                told += [it.text for it in self.lines(forced[0], frozenset())]
+            elif then and then in line.legal():
+                told.append(self.move_in_words(line, then))
+        return " ".join(told)
 
     def update(self, shown: int, step: int) -> dict[str, Any]:
         """The frame that takes a page from one step to another. After a jump it brings a new log."""

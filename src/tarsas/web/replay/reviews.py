@@ -92,7 +92,7 @@ def _line(ratings: Sequence[Rating], seat: int) -> list[tuple[float, float]]:
 
 def _slip(table_view: ReplayView, verdict: Verdict, ratings: Sequence[Rating]) -> Slip:
     game = table_view.table.history.game_after(verdict.made)
-    compared = table_view.compare(verdict.made, verdict.better)
+    compared = table_view.compare(verdict.made, verdict.better, verdict.then)
     assert compared is not None
     return Slip(
         verdict,

@@ -16,6 +16,8 @@ table.addEventListener("shown", () => {
     control.classList.add("advised");
     control.setAttribute("aria-describedby", "advice");
   }
+  // A card that the hint speaks of may be too small for its name to be read.
+  for (const card of table.querySelectorAll("[data-called]")) card.classList.toggle("mentioned", Boolean(text?.includes(card.dataset.called)));
   if (text && text !== told) {
     announcer.textContent = text;
     table.querySelector("#bar .advised")?.scrollIntoView({ block: "nearest" });

@@ -3,9 +3,9 @@
 import { markDone } from "./lessons.js";
 import { isBehind, skipAhead } from "./playback.js";
 import { ask } from "./session.js";
+import { isOnAPhone } from "./sheet.js";
 
 const FINGER = 44;
-const MARGIN = 12;
 
 const table = document.getElementById("table");
 const coach = document.getElementById("coach");
@@ -34,40 +34,30 @@ function mark() {
   for (const old of table.querySelectorAll(".wanted")) old.removeAttribute("aria-describedby");
   for (const old of table.querySelectorAll(".wanted, .talked-about")) old.classList.remove("wanted", "talked-about");
   const controls = isBehind() ? [] : wantedControls();
-  const subjects = coach.dataset.about && !isBehind() ? inSight(coach.dataset.about) : [];
+  const about = isBehind() ? "" : coach.dataset.about;
+  // On a phone the players' panels are folded into the strip.
+  const subjects = !about ? [] : inSight(table.querySelector(about)?.closest("[data-panel]") && isOnAPhone() ? "#strip" : about);
   for (const control of controls) {
     control.classList.add("wanted");
     control.setAttribute("aria-describedby", "coach-says");
   }
   for (const subject of subjects) subject.classList.add("talked-about");
   wanted = controls[0] ?? null;
-  return subjects[0];
 }
 
+// The arrow's tip touches a part of the board from above. A button has an arrow of its own, beside its words.
 function point() {
-  table.style.setProperty("--below-coach", `${coach.getBoundingClientRect().bottom + MARGIN}px`);
-  pointer.toggleAttribute("hidden", !wanted);
-  if (!wanted) return;
-  const { left, right, top } = wanted.getBoundingClientRect();
-  // The bar has words above its buttons, so there the arrow keeps to a corner.
-  const [x, y] = wanted.closest("#bar") ? [right - MARGIN, top + MARGIN] : [(left + right) / 2, top];
-  pointer.style.setProperty("left", `${scrollX + x}px`);
-  pointer.style.setProperty("top", `${scrollY + y}px`);
+  const box = inSight(".stage svg .wanted")[0]?.getBoundingClientRect();
+  pointer.toggleAttribute("hidden", !box);
+  if (!box) return;
+  pointer.style.setProperty("left", `${(box.left + box.right) / 2}px`);
+  pointer.style.setProperty("top", `${box.top}px`);
 }
 
-// On a phone the coach stays at the top of the window, so the rest has to show below it.
-function reveal(part) {
-  if (!part) return;
-  part.scrollIntoView({ block: "nearest", inline: "nearest" });
-  if (!matchMedia("(max-width: 860px)").matches) return;
-  const below = part.getBoundingClientRect().bottom + MARGIN - innerHeight;
-  if (below > 0) scrollBy(0, below);
-  const covered = coach.offsetHeight + FINGER - part.getBoundingClientRect().top;
-  if (covered > 0) scrollBy(0, -covered);
-}
+const reveal = (part) => part?.closest("#bar") && part.scrollIntoView({ block: "nearest", inline: "nearest" });
 
 function refresh() {
-  const subject = mark();
+  mark();
   const { tip, wantsDraft, finishes } = coach.dataset;
   const now = isBehind() ? "playing back" : `${tip} ${wantsDraft}`;
   if (now !== asked) {
@@ -75,9 +65,7 @@ function refresh() {
     // The address is what a reload and a reconnection start from.
     history.replaceState(null, "", tip === "0" ? location.pathname : `?tip=${tip}`);
     if (finishes) markDone(finishes);
-    if (!subject) scrollTo(0, Math.min(scrollY, table.offsetTop));
-    reveal(subject);
-    reveal(wanted);
+    reveal(inSight("#bar .wanted")[0]);
     if (byKeyboard && !isBehind()) carryFocus();
   }
   point();

@@ -2,6 +2,8 @@
 
 import { ask } from "./session.js";
 import { setting } from "./settings.js";
+import { showPanel } from "./sheet.js";
+import { cardAt } from "./tips.js";
 
 const table = document.getElementById("table");
 const sheet = document.getElementById("preview");
@@ -11,11 +13,26 @@ let pending = null;
 // A browser moves a tap onto a control near it, so where the finger came down is noted before that.
 let finger = null;
 document.addEventListener("pointerdown", (event) => (finger = event.pointerType === "touch" ? event : null), true);
+document.addEventListener("keydown", () => (finger = null), true);
+export const touchOf = (click) => (finger ? { target: click.target, clientX: finger.x, clientY: finger.y } : click);
 
-function missed(control) {
-  if (control.matches(".near-miss")) return true;
+function distance(control, { x, y }) {
   const { left, right, top, bottom } = control.getBoundingClientRect();
-  return finger && control.matches(".go") && (finger.x < left || finger.x > right || finger.y < top || finger.y > bottom);
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+const missed = (control) => control.matches(".near-miss") || (finger && control.matches(".go") && distance(control, finger) > 0);
+
+// Whether this click was meant for a card: it is on one, and not squarely on a move that the card is.
+export function isForACard(control, click) {
+  const { clientX, clientY } = finger ?? click;
+  if (!(click.detail && cardAt(clientX, clientY))) return false;
+  return !control || missed(control) || !table.querySelector(`.stage .go[data-move="${CSS.escape(control.dataset.move)}"]`);
+}
+
+function nearest(click) {
+  const away = (control) => distance(control, finger ?? click);
+  return [...table.querySelectorAll(".stage .go")].filter((control) => control.getClientRects().length).sort((a, b) => away(a) - away(b))[0];
 }
 
 function dismiss() {
@@ -29,10 +46,12 @@ export function confirmMove(yes) {
   dismiss();
 }
 
-export async function makeMove(control) {
+export async function makeMove(touched, click) {
+  const control = missed(touched) ? nearest(click) : touched;
   const move = { value: control.dataset.move, version: Number(table.dataset.version) };
   dismiss();
-  const action = missed(control) ? "near-miss" : setting("confirm") === "true" ? "preview" : "pick";
+  showPanel();
+  const action = missed(touched) ? "near-miss" : setting("confirm") === "true" ? "preview" : "pick";
   const answer = await ask({ do: action, ...move });
   if (!answer.preview) return;
   offer({ do: "move", ...move }, answer.preview, table.querySelector(`.go[data-move="${CSS.escape(move.value)}"]`) ?? control);

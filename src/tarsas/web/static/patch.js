@@ -8,7 +8,7 @@ export function patchRegion(html) {
   const range = document.createRange();
   range.selectNodeContents(old.parentNode);
   patch(old, range.createContextualFragment(html).firstElementChild);
-  document.dispatchEvent(new Event("patched"));
+  document.dispatchEvent(new CustomEvent("patched", { detail: id }));
 }
 
 // The sums that are on their way to a new value, and may just now look like another.
@@ -27,7 +27,7 @@ function patch(old, fresh) {
   // What a reader has unfolded stays so.
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  if (old.dataset.path && stood !== old.getAttribute("transform")) walk(old);
+  if (stood && old.matches(".piece") && stood !== old.getAttribute("transform")) glide(old, stood);
   const given = old.options && defaultOf(old);
   patchChildren(old, fresh);
   // A list that has been touched no longer follows its default by itself.
@@ -61,14 +61,15 @@ function patchChildren(old, fresh) {
   }
 }
 
-// A pawn with a path walks it, field by field, and ends where its transform says.
-function walk(pawn) {
-  const duration = parseFloat(getComputedStyle(pawn).getPropertyValue("--glide")) * 1.6;
+// A piece glides to where its transform says, and one with a path walks that. WebKit has no transition for this.
+function glide(piece, from) {
+  const { path } = piece.dataset;
+  const duration = parseFloat(getComputedStyle(piece).getPropertyValue("--glide")) * (path ? 1.6 : 1);
   if (!duration) return;
-  const end = pawn.getAttribute("transform").replace(/translate\((\S+) (\S+)\)/, "translate($1px, $2px)");
-  const steps = pawn.dataset.path.split(" ").map((point) => `translate(${point.replace(",", "px, ")}px) scale(1)`);
-  for (const glide of pawn.getAnimations()) glide.cancel();
-  pawn.animate({ transform: [...steps.slice(0, -1), end] }, { duration, easing: "ease-in-out" });
+  const inStyle = (transform) => transform.replace(/translate\((\S+) (\S+)\)/, "translate($1px, $2px)");
+  const steps = path?.split(" ").slice(0, -1).map((point) => `translate(${point.replace(",", "px, ")}px) scale(1)`) ?? [inStyle(from)];
+  for (const earlier of piece.getAnimations()) if (earlier.id === "glide") earlier.cancel();
+  piece.animate({ transform: [...steps, inStyle(piece.getAttribute("transform"))] }, { id: "glide", duration, easing: "ease-in-out" });
 }
 
 // A sum counts up or down to its new value.

@@ -15,7 +15,7 @@ table.addEventListener("shown", () => {
   const mine = table.dataset.mine === "true";
   if (announcer && mine && announced !== table.dataset.version) {
     announced = table.dataset.version;
-    announcer.replaceChildren(...[...bar.querySelectorAll("header h2, header p")].map((part) => `${part.textContent} `));
+    announcer.replaceChildren(...[...bar.querySelectorAll(".news li, header h2, header p")].map((part) => `${part.textContent} `));
   }
   // Focus moves only if the control that had it is gone. It waits on the bar for the next decision.
   const lost = focused && (!focused.isConnected || focused.closest("[hidden]"));

@@ -2,7 +2,9 @@
 
 import { PACE } from "./playback.js";
 import { describe, turnTo } from "./replay_seek.js";
+import "./framing.js";
 import "./secret.js";
+import "./sheet.js";
 import { setting } from "./settings.js";
 import { explain } from "./tips.js";
 
@@ -106,7 +108,8 @@ document.addEventListener("click", (event) => {
     pauseAt(Number(to));
   } else if (fold) {
     table.classList.toggle(`${fold}-folded`);
-    table.querySelector(table.matches(`.${fold}-folded`) ? ".unfold" : "[data-fold]").focus();
+    table.dispatchEvent(new Event("folded"));
+    if (fold === "result") table.querySelector(table.matches(".result-folded") ? ".unfold" : ".result [data-fold]").focus();
   } else if (open && open !== "menu") {
     setPlaying(false);
     document.querySelector(`#${open} [aria-current]`)?.focus();

@@ -3,6 +3,7 @@
 import { connect } from "./connection.js";
 import { patchRegion } from "./patch.js";
 import { append, enqueue, setAside, skipAhead } from "./playback.js";
+import { isOnAPhone, markUnread } from "./sheet.js";
 
 const TOAST_TIME = 6000;
 
@@ -36,7 +37,8 @@ function hear(remarks, heard) {
   append(chat, remarks);
   table.dataset.heard = heard;
   const { top, bottom } = chat.getBoundingClientRect();
-  const inSight = chat.checkVisibility?.() && top > 0 && bottom < innerHeight;
+  const inSight = isOnAPhone() ? chat.closest(".on-sheet") : top > 0 && bottom < innerHeight;
+  if (chat.lastElementChild.matches(".said")) markUnread();
   if (!inSight || chat.lastElementChild.matches(".notice")) tell(chat.lastElementChild.textContent, true);
 }
 

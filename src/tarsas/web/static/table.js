@@ -1,11 +1,12 @@
 // A table's page: it sends what is clicked and shows what comes back. It knows no rules.
 
-import { confirmMove, giveOrder, makeMove } from "./moves.js";
+import { confirmMove, giveOrder, isForACard, makeMove, touchOf } from "./moves.js";
 import { isBehind, skipAhead } from "./playback.js";
 import "./secret.js";
 import "./reader.js";
 import "./hint.js";
 import "./orders.js";
+import "./framing.js";
 import "./dice_keys.js";
 import { ask } from "./session.js";
 import { explain } from "./tips.js";
@@ -22,7 +23,7 @@ document.addEventListener("click", (event) => {
   const { move, draft, fold, answer, seat, value, do: action } = control?.dataset ?? {};
   // The second click of a double click would land on whatever the first one brought up.
   const repeated = event.detail > 1;
-  if (event.target.closest("[data-secret]")) return;
+  if (event.target.closest("[data-secret], #strip, #sheet")) return;
   if (action === "order" && control.closest("#bar")) {
     if (!repeated) giveOrder(control);
   } else if (action === "hint" && isBehind()) {
@@ -34,12 +35,15 @@ document.addEventListener("click", (event) => {
     confirmMove(answer === "yes");
   } else if (fold) {
     table.classList.toggle(`${fold}-folded`);
+    table.dispatchEvent(new Event("folded"));
+  } else if (event.target.closest(".stage") && isForACard(control, event)) {
+    explain(touchOf(event));
   } else if (isBehind() && event.target.closest(".stage, #bar")) {
     skipAhead();
   } else if (draft !== undefined) {
     ask({ do: "draft", value: draft });
   } else if (move && (table.dataset.mine === "true" || !explain(event))) {
-    if (!repeated) makeMove(control);
+    if (!repeated) makeMove(control, event);
   } else if (!move) {
     explain(event);
   }
@@ -90,7 +94,7 @@ table.addEventListener("shown", () => {
 
 // A television shows the laptop's layout, enlarged.
 if ("big" in table.dataset) {
-  const enlarge = () => document.body.style.setProperty("--enlarged", Math.max(1, Math.min(innerWidth / BIG_SCREEN_WIDTH, innerHeight / 720)));
+  const enlarge = () => document.body.style.setProperty("--enlarged", Math.min(innerWidth / BIG_SCREEN_WIDTH, innerHeight / 720));
   window.addEventListener("resize", enlarge);
   enlarge();
 }

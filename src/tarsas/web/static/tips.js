@@ -11,9 +11,12 @@ function titleOf(element) {
   return null;
 }
 
+// The card or the player at this point, even under what makes a field easier to hit.
+export const cardAt = (x, y) => document.elementsFromPoint(x, y).map((element) => element.closest(".explains")).find(Boolean);
+
 // Whether there was anything to say.
 export function explain({ target, clientX, clientY }) {
-  const text = target.closest("#table") && titleOf(target);
+  const text = target.closest("#table") && titleOf(cardAt(clientX, clientY) ?? target);
   if (!text) return false;
   tip.textContent = text;
   tip.hidden = false;

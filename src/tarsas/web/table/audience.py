@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tarsas.core.events import Event, Undone
+from tarsas.spec.odds import without_moves
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.events import TableEvent
 from tarsas.table.playing import may_move
@@ -118,7 +119,9 @@ class Audience:
             for told, outlook in found
             if (
                 regions := [
-                    artist.draw(region) for region in artist.odds_regions(outlook) if page.take(region)
+                    artist.draw(region)
+                    for region in artist.odds_regions(without_moves(outlook))
+                    if page.take(region)
                 ]
             )
         ]

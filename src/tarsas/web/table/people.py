@@ -134,7 +134,7 @@ def people_regions(table: Table, visitor: Visitor, view: TableView | None) -> li
     return [
         _vote(table, view, sitters, attendance)
         if saved.proposal
-        else _holdup(table, device, sitters, is_host),
+        else _holdup(table, visitor, sitters, is_host),
         Region("presence", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
         Region(
             "coaching", may_switch=may_switch, is_on=saved.settings.coaching, is_shared_screen=len(seats) > 1
@@ -178,11 +178,15 @@ def _loss(table: Table, view: TableView, seat: int) -> str:
     return f"{what} {voice.say('With it would go {lost}.', lost=voice.all_of(lost))}" if lost else what
 
 
-def _holdup(table: Table, device: str | None, sitters: list[Sitter], is_host: bool) -> Region:
-    """With no vote, its place says why this page cannot play on, if it cannot."""
-    seats = table.seats_of(device)
-    if table.is_over or device is None:
+def _holdup(table: Table, visitor: Visitor, sitters: list[Sitter], is_host: bool) -> Region:
+    """With no vote, its place says why this page cannot play on. A television invites others instead."""
+    if visitor.is_big_screen:
+        return Region("vote", link=visitor.link_to(table.id))
+    seats = table.seats_of(visitor.device)
+    if table.is_over:
         return Region("vote")
+    if handed := [sitter for sitter in sitters if sitter.is_mine and sitter.bot]:
+        return Region("vote", handed=handed)
     if not seats and not is_host:
         return Region("vote", only_watches=table.saved.host is not None)
     awaited = waited_for(table, seats)

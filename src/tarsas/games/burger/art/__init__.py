@@ -51,6 +51,7 @@ class Artist(artist.Artist[View]):
         hand = {} if (owner := moment.own_seat(view["turn"])) is None else players[owner]["hand"]
         queues, rows = self._queues(tuple(view["guests"].items()), tuple(hand.items()))
         yield from queues
+        yield Region("own", seat=owner, hand=hand)
         fields = [move.removeprefix("move ") for move in moment.legal if move.startswith("move ")]
         lanes = [self._queue_called[move] for move in moment.legal if move.startswith("call ")]
         yield Region("targets", fields=fields, calls=[(lane, rows[lane]) for lane in lanes])

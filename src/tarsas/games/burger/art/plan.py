@@ -17,7 +17,7 @@ LANE_HEIGHT = 376
 COUNTER_TOP = 24
 WAITING_TOPS = (186, 248, 310)
 COUNTER_ORDER = (8, 58, 152, 62)
-WAITING_ORDER = (54, 3, 110, 52)
+WAITING_ORDER = (54, 14, 110, 42)
 # A larger order shows each kind once, with a number.
 MOST_PICTURES = 12
 

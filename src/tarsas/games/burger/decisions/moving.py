@@ -23,7 +23,8 @@ def decision(words: Lexicon, moment: Moment[View], seat: int) -> Decision:
     for move in moment.legal:
         field = word_of(move)
         if move.startswith("call"):
-            calls.append(Choice(title(move, words), move, _called(int(field), words, view), is_folded=True))
+            effect = _called(int(field), words, view)
+            calls.append(Choice(title(move, words), move, icon=("sign", "bell"), label=effect, terms=effect))
         elif field in floor.exits or (field in floor.plain and field not in occupied):
             steps.append(_step(move))
         else:
@@ -81,9 +82,8 @@ def _errand(move: str, words: Lexicon, view: View) -> Choice:
     if kind := floor.ingredients.get(field):
         return Choice(title(move, words), move, icon=("food_icon", kind), label=words.food(kind))
     rivals = [seat for seat, player in enumerate(view["players"]) if player["at"] == field]
-    return Choice(
-        title(move, words), move, voice.say("catch: {names}", names=voice.players(rivals)), is_folded=True
-    )
+    catch = voice.say("catch: {names}", names=voice.players(rivals))
+    return Choice(title(move, words), move, catch, label=field)
 
 
 def _called(column: int, words: Lexicon, view: View) -> str:

@@ -1,5 +1,6 @@
 """What can happen in Kocka Burger. Nothing here is secret (rule 6)."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from tarsas.core.events import Event
@@ -53,12 +54,18 @@ class SentToStop(Event):
     seat: int
     rival: int
 
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.rival in seats and self.seat not in seats
+
 
 @dataclass(frozen=True)
 class Stole(Event):
     seat: int
     rival: int
     kind: str
+
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.rival in seats and self.seat not in seats
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,9 @@ class HeldOnStop(Event):
     seat: int
     roll: int
 
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats
+
 
 @dataclass(frozen=True)
 class Blocked(Event):
@@ -91,6 +101,9 @@ class Blocked(Event):
     roll: int
     at: str
     blockers: tuple[tuple[int, str], ...]
+
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Final
 from tarsas.core.events import Event, Won
 from tarsas.games.goals import pitch_plan
 from tarsas.games.goals.art import chances
-from tarsas.games.goals.decisions.match import star_in_hand
+from tarsas.games.goals.art.match import match_regions
 from tarsas.games.goals.figures import clubs_of, nearness, shirt_figures
 from tarsas.games.goals.rules import events
 from tarsas.games.goals.rules.contents import MISSION_FIELD
@@ -16,7 +16,7 @@ from tarsas.games.goals.rules.match import FIRST_KICKS, FULL_TIME, HALF
 from tarsas.games.goals.rules.pitch import GOALS, SIDES
 from tarsas.games.goals.rules.rounds import is_payday, payslip
 from tarsas.games.goals.rules.victory import MISSION_LEADS_TO
-from tarsas.games.goals.rules.view import MatchView, View
+from tarsas.games.goals.rules.view import View
 from tarsas.games.goals.words.commentary import PERIODS
 from tarsas.games.goals.words.guide import offer
 from tarsas.games.goals.words.lexicon import Lexicon
@@ -36,6 +36,7 @@ STATS_SHOWN: Final = (
     "stadium",
     "contract",
 )
+OWN_STATS: Final = ("attack", "defence", "teamwork", "speed", "goal_cards")
 RULES_SHOWN = {
     "FIRST_KICKS": FIRST_KICKS,
     "FULL_TIME": FULL_TIME,
@@ -73,8 +74,14 @@ class Artist(artist.Artist[View]):
 
     def regions(self, moment: Moment[View]) -> Iterator[Region]:
         view = moment.view
-        yield Region("mode", in_match=view["match"] is not None, is_cached=True)
-        yield from self._match(moment, view["match"]) if view["match"] else self._desk(moment)
+        match = view["match"]
+        is_light = match is not None and match["light"] in moment.seats and match["dark"] not in moment.seats
+        yield Region("mode", in_match=match is not None, is_light=is_light, is_cached=True)
+        yield from match_regions(self._edition, moment, match) if match else self._desk(moment)
+        own = moment.own_seat(moment.actor if isinstance(moment.actor, int) else view["turn"])
+        club = None if own is None else view["players"][own]
+        figures = club and [(stat, club[stat]) for stat in OWN_STATS]
+        yield Region("own", seat=own, cash=club and club["cash"], figures=figures)
         # Through most of a match no club changes, and through most of a round only one does.
         facts = (view["players"], moment.own_seat(view["turn"]), moment.bots, moment.actor is None)
         seen = self._clubs_seen.get(moment.seats)
@@ -133,48 +140,8 @@ class Artist(artist.Artist[View]):
         yield Region("runners", fields=[club["victory"] for club in clubs], goal=view["target"])
         yield Region("column", round=column, free=free, is_cached=True)
         yield Region("pawns", round=view["round"], stands=pawns)
+        yield Region("focus", column=column, is_cached=True)
         yield Region("market", stars=[(star, f"buy {star}" in moment.legal) for star in view["market"]])
         shown = (events.CardDrawn, events.YouthJoined, events.Payday, events.MissionChecked)
         event = next((event for event in moment.events if isinstance(event, shown)), None)
         yield Region("spotlight", kind=type(event).__name__, event=event)
-
-    def _match(self, moment: Moment[View], match: MatchView) -> Iterator[Region]:
-        phase, duel, period = moment.view["phase"], match["duel"], match["period"]
-        dark, light = match["score"].values()
-        yield Region("score", dark=dark, light=light, period=period, step=match["step"], is_cached=True)
-        for number, side in enumerate(SIDES):
-            club = moment.view["players"][match[side]]
-            kicks = match["kicks"][side] if period == "penalties" else None
-            yield Region(
-                f"side-{side}",
-                shirt=side,
-                seat=match[side],
-                teamwork=club["teamwork"],
-                speed=club["speed"],
-                kicks=kicks,
-            )
-            yield Region(
-                f"team-{side}",
-                "shirts",
-                side=number,
-                attack=club["attack"],
-                defence=club["defence"],
-                lineup=match["lineup"][side],
-            )
-        targets, star = {}, None
-        if moment.legal and phase == "lineup":
-            star = star_in_hand(moment.legal, moment.draft)
-            targets = {move.split()[2]: move for move in moment.legal if move.startswith(f"place {star} ")}
-        elif phase in ("kickoff", "step"):
-            goal = GOALS[match["holder"] == "dark"]
-            targets = {move.partition(" ")[2] or goal: move for move in moment.legal}
-        yield Region("tries", star=star, kickoff=phase == "kickoff" and bool(targets), is_cached=True)
-        yield Region("spots", targets=targets)
-        carrier = duel["striker"] if duel and not duel["winner"] else match["holder"]
-        scored = any(isinstance(event, events.Scored) for event in moment.events)
-        yield Region("ball", spot=match["ball"], side=carrier, scored=scored, is_cached=True)
-        rolled = [event.seat for event in moment.events if isinstance(event, events.Rolled)]
-        fresh = [side for side in SIDES if match[side] in rolled]
-        yield Region(
-            "duel", it=duel, fresh=fresh, bets=match["bets"], seats={side: match[side] for side in SIDES}
-        )

@@ -12,7 +12,7 @@ from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
 from tarsas.games.goals.bots.expert.judge import Judge
 from tarsas.games.goals.bots.expert.later_turns import rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.lineups import dark_chance
-from tarsas.games.goals.bots.expert.tree import ROUGH_BREADTH, Tree
+from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD, ROUGH_BREADTH, Tree
 from tarsas.games.goals.bots.reasons import reason
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.state import State
@@ -60,10 +60,14 @@ def _with_every_mission(state: State) -> Evaluation:
     return Evaluation(tuned_network(), missions, None)
 
 
+def leads_on(game: Game[State], move: str) -> bool:
+    return game.state.phase in CHOOSING_A_FIELD and move.startswith("borrow")
+
+
 def weigh(game: Game[State], move: str, rng: Random) -> Mapping[str, float]:
     judge = Judge(game, rng, [move])
     judge.evaluate = judge.evaluate.without_the_edge(judge.state)
     return {tried: min(1.0, max(0.0, chance)) for tried, chance in expert.weigh_by(judge).items()}
 
 
-COACH = Coach(chances, weigh, reason)
+COACH = Coach(chances, weigh, reason, leads_on)

@@ -65,7 +65,10 @@ def _for_what_follows(game: Game[State], move: str, words: Lexicon) -> str:
     if loan and offer == SKIP:
         return say("This lets you {deed}.", deed=_deed(start, move, words))
     if loan:
-        return say("With this loan you can {deed}.", deed=_deed(line.state, offer, words))
+        row, deed = line.state.clubs[start.seat].row, _deed(line.state, offer, words)
+        assert row is not None
+        field = words.field(start.edition.column(start.round)[row - 1])
+        return say("With this loan you can go to the {field} field, and {deed}.", field=field, deed=deed)
     if offer != SKIP:
         return say("There you can {deed}.", deed=_deed(line.state, offer, words))
     if start.phase != "joker" and len(start.moved) + 1 < len(start.clubs):

@@ -73,7 +73,7 @@ class Mover:
     def with_odds(self, hint: str) -> str:
         """Says what the percentages on the choices are, if there are any."""
         if self.outlook and self.outlook.after:
-            return f"{hint} {self.say('Each % is your chance to win the match.')}"
+            return f"{hint} {self.say('Each framed % is your chance to win the match.')}"
         return hint
 
     def skip(self, title: str) -> Choice:

@@ -1,10 +1,17 @@
 """Each decision on the pitch, from the kick-off to the penalties."""
 
+from collections.abc import Iterable
+
 from tarsas.core.moves import word_of
 from tarsas.games.goals.decisions.mover import Mover
 from tarsas.games.goals.figures import bonuses
-from tarsas.games.goals.rules.pitch import CARD_FOR, SHOOT, SIDES
+from tarsas.games.goals.odds.duels import duel_odds
+from tarsas.games.goals.rules.duel import team
+from tarsas.games.goals.rules.edition import Edition
+from tarsas.games.goals.rules.pitch import CARD_FOR, GOALS, SHOOT, SIDES
+from tarsas.games.goals.rules.view import MatchView, View
 from tarsas.spec.decision import Decision, Group
+from tarsas.words.shares import percent
 from tarsas.words.voice import later
 
 SPENDS = {"teamwork": later("spends a teamwork card"), "speed": later("spends a speed card")}
@@ -15,42 +22,55 @@ def kickoff(me: Mover) -> Decision:
     return me.decision(
         me.say("{name}, kick off"),
         me.with_odds(me.say("Put the ball on a glowing centre spot.")),
-        Group(spots),
-        Group(me.play_for_me()),
+        Group((*spots, *me.play_for_me())),
         symbol="whistle",
         list_hint=_shooting_spots(me),
     )
 
 
+def duel_chances(edition: Edition, view: View, match: MatchView, moves: Iterable[str]) -> dict[str, int]:
+    """In percent, for each of these passes and shots of the side with the ball."""
+    side, ball = SIDES.index(match["holder"]), match["ball"]
+    assert ball is not None
+    clubs = [view["players"][match[name]] for name in SIDES]
+    teams = [
+        team(edition, n, it["attack"], it["defence"], match["lineup"][SIDES[n]]) for n, it in enumerate(clubs)
+    ]
+    ours, theirs = teams[side], teams[1 - side]
+    return {
+        move: percent(
+            duel_odds("shot", ours[ball], theirs[GOALS[1 - side]])
+            if move == SHOOT
+            else duel_odds("pass", ours[word_of(move)], theirs[word_of(move)])
+        )
+        for move in moves
+    }
+
+
 def step(me: Mover) -> Decision:
     (side, other), ball, bonus = me.sides, me.match["ball"], bonuses(me.edition, me.view, me.match)
     assert ball is not None
-    ours, theirs = bonus[side], bonus[other]
+    ours, theirs, chances = bonus[side], bonus[other], duel_chances(me.edition, me.view, me.match, me.legal)
     choices = []
     for move in sorted(me.legal, key=lambda move: move != SHOOT):
+        chance = f"{chances[move]}%"
         if move == SHOOT:
             odds = me.say(
                 "+{ours} against the keeper's +{theirs}", ours=ours[ball], theirs=theirs[f"{other}-goal"]
             )
-            choices.append(me.choice(me.say("Shoot!"), move, odds, "goal_cards", main=True))
+            choices.append(me.choice(me.say("Shoot!"), move, chance, "goal_cards", main=True, terms=odds))
             continue
         spot = word_of(move)
         odds = me.say("+{ours} against +{theirs}", ours=ours[spot], theirs=theirs[spot])
         card = CARD_FOR[me.edition.pitch.passes[ball][spot]]
-        detail = f"{odds}; {me.say(SPENDS[card])}" if card else odds
-        choices.append(
-            me.choice(me.say("Pass to {spot}", spot=me.words.spot(spot)), move, detail, card or "ball")
-        )
-    hint = (
-        me.say("Pick a glowing spot. You attack to the left.")
-        if side == "light"
-        else me.say("Pick a glowing spot. You attack to the right.")
-    )
+        terms, name = f"{odds}; {me.say(SPENDS[card])}" if card else odds, me.words.spot(spot)
+        choice = me.choice(me.say("Pass to {spot}", spot=name), move, chance, card or "ball", terms=terms)
+        choices.append(choice._replace(label=name))
+    stand_in = [it._replace(icon=("sign", "bot"), label=me.say("For me")) for it in me.play_for_me()]
     return me.decision(
         me.say("{name}, you have the ball"),
-        me.with_odds(hint),
-        Group(choices, layout="list"),
-        Group(me.play_for_me()),
+        me.with_odds(me.say("Pick a glowing spot. Its % is your chance in that duel.")),
+        Group([*choices, *stand_in], layout="line"),
         list_hint=_shooting_spots(me),
     )
 

@@ -47,6 +47,9 @@ class MissionDrawn(Event):
     seat: int
     mission: str | None
 
+    def befalls(self, seats: Collection[int]) -> bool:
+        return {self.seat} == set(seats)
+
     def seen_by(self, seats: Collection[int]) -> Self:
         return self if self.seat in seats else replace(self, mission=None)
 
@@ -60,6 +63,9 @@ class MarketDealt(Event):
 class Borrowed(Payment):
     notes: Money
     forced: bool
+
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.forced and self.seat in seats
 
 
 @dataclass(frozen=True)
@@ -99,6 +105,9 @@ class Payday(Payment):
     wages: Money
     instalment: Money
 
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats
+
 
 # Fields
 
@@ -134,6 +143,9 @@ class Signed(Event):
 class CardDrawn(Payment):
     card: str
 
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats
+
 
 @dataclass(frozen=True)
 class Recruited(Payment):
@@ -144,6 +156,9 @@ class Recruited(Payment):
 class YouthJoined(Event):
     seat: int
     star: str
+
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats
 
 
 @dataclass(frozen=True)
@@ -291,11 +306,17 @@ class MatchWon(Event):
     penalties: tuple[int, int]
     goal_cards: int
 
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats or self.loser in seats
+
 
 @dataclass(frozen=True)
 class BetSettled(Payment):
     stake: Money
     won: bool
+
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats
 
 
 @dataclass(frozen=True)
@@ -325,3 +346,6 @@ class MissionChecked(Event):
     mission: str | None
     met: bool
     steps_lost: int
+
+    def befalls(self, seats: Collection[int]) -> bool:
+        return self.seat in seats

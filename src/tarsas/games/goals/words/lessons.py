@@ -172,9 +172,7 @@ MATCH_DAY = Lesson(
             "challenge 1",
         ),
         Tip(
-            later(
-                "You play in dark shirts and attack to the right. Put your star on E1, in front of the goal."
-            ),
+            later("Your players have the dark numbers. Put your star on E1, in front of your rival's goal."),
             "place fw7 e1",
             script("place df2 e2"),
         ),
