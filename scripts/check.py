@@ -3,7 +3,7 @@
 
 usage: python3 scripts/check.py [--full] [pytest's arguments]
 
---full adds whole games and long fault tests. See docs/development.md.
+--full adds whole games, long fault tests, Firefox and WebKit. See docs/development.md.
 """
 
 import os
@@ -60,7 +60,7 @@ def main(arguments: list[str]) -> int:
         return 0
     environment = Environment("check")
     environment.prepare()
-    missing = get_programs(environment.python)
+    missing = get_programs(environment.python, "--full" in arguments)
     return conclude(run(environment, checks(arguments)), missing)
 
 

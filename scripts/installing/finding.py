@@ -1,4 +1,4 @@
-"""Where Chromium and PostgreSQL are. The tests and `check.py` both ask here, so they agree."""
+"""Where the browsers and PostgreSQL are. The tests and `check.py` both ask here, so they agree."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from .commands import succeeds
-from .places import OWN_POSTGRES
+from .places import OWN_GECKODRIVER, OWN_POSTGRES
 
 CHROMIUM_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 MAC_BROWSERS = ("Chromium", "Google Chrome")
@@ -30,6 +30,21 @@ def find_chromium() -> Path | None:
         if found and (os.name == "nt" or succeeds(found, "--version", quietly=True)):
             return Path(found)
     return None
+
+
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def find_geckodriver() -> str | None:
+    return shutil.which("geckodriver") or shutil.which("geckodriver", path=OWN_GECKODRIVER / "bin")
+
+
+def find_webkit() -> Path | None:
+    """WebKitGTK's own small browser, if its driver and a screen for it are there too."""
+    if not all(map(shutil.which, ("WebKitWebDriver", "Xvfb"))):
+        return None
+    return max(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), default=None)
 
 
 def find_postgres() -> Path | None:

@@ -1,4 +1,4 @@
-"""Getting Chromium, PostgreSQL and sqlite3, where that can be done without asking for a password."""
+"""Getting the browsers, PostgreSQL and sqlite3, where that can be done without asking for a password."""
 
 import os
 import shutil
@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from .commands import say, succeeds
-from .finding import find_chromium, find_postgres
-from .places import OWN_POSTGRES
+from .finding import find_chromium, find_firefox, find_geckodriver, find_postgres, find_webkit
+from .places import OWN_GECKODRIVER, OWN_POSTGRES
 
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 
 
-def get_programs(python: Path) -> list[str]:
+def get_programs(python: Path, full: bool = False) -> list[str]:
     """Installs what is missing, and gives the names of what is missing still."""
     chromium_ways = [
         lambda: _apt("chromium"),
@@ -21,14 +21,20 @@ def get_programs(python: Path) -> list[str]:
     ]
     # conda-forge's build leaves the system alone. But under root the server runs as another user, who
     # may be unable to enter the checkout.
-    postgres_ways = [_conda_postgres, lambda: _apt("postgresql")]
+    postgres_ways = [lambda: _conda("postgresql", OWN_POSTGRES), lambda: _apt("postgresql")]
     if IS_ROOT:
         postgres_ways.reverse()
-    wanted = (
+    wanted = [
         ("Chromium", "TARSAS_CHROMIUM", find_chromium, chromium_ways),
         ("PostgreSQL", "TARSAS_POSTGRES_BIN", find_postgres, postgres_ways),
         ("sqlite3", "", lambda: shutil.which("sqlite3"), [lambda: _apt("sqlite3")]),
-    )
+    ]
+    if full:
+        wanted += [
+            ("Firefox", "", find_firefox, [lambda: _apt("firefox-esr")]),
+            ("geckodriver", "", find_geckodriver, [lambda: _conda("geckodriver", OWN_GECKODRIVER)]),
+            ("WebKit", "", find_webkit, [lambda: _apt("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11")]),
+        ]
     # A place that the user named is the only one looked in, so installing elsewhere would not help.
     return [
         name
@@ -44,11 +50,11 @@ def _get(name: str, find: Callable[[], object], ways: Iterable[Callable[[], bool
     return any(way() and find() for way in ways)
 
 
-def _apt(package: str) -> bool:
+def _apt(*packages: str) -> bool:
     if not (apt := _updated_apt()):
         return False
-    say(f"Installing {package} with apt.")
-    return succeeds(*apt, "install", "--yes", "--no-install-recommends", package)
+    say(f"Installing {', '.join(packages)} with apt.")
+    return succeeds(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
 @cache
@@ -62,11 +68,9 @@ def _updated_apt() -> tuple[str, ...] | None:
     return apt
 
 
-def _conda_postgres() -> bool:
+def _conda(package: str, folder: Path) -> bool:
     if not (micromamba := shutil.which("micromamba")):
         return False
-    say(f"Installing PostgreSQL into {OWN_POSTGRES} with micromamba.")
+    say(f"Installing {package} into {folder} with micromamba.")
     channel = ("--override-channels", "--channel", "conda-forge")
-    return succeeds(
-        micromamba, "create", "--yes", "--quiet", "--prefix", OWN_POSTGRES, *channel, "postgresql"
-    )
+    return succeeds(micromamba, "create", "--yes", "--quiet", "--prefix", folder, *channel, package)

@@ -7,3 +7,4 @@ LOCKS = ROOT / "requirements"
 # Everything that the scripts put into the checkout. It is safe to delete.
 TOOLS = ROOT / ".tools"
 OWN_POSTGRES = TOOLS / "postgres"
+OWN_GECKODRIVER = TOOLS / "geckodriver"
