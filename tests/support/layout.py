@@ -33,6 +33,10 @@ _FAULTS = """() => {
         const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
         if (!part.contains(onTop) && !onTop?.closest(".result")) faults.push(`${name(part)} is covered`);
     }
+    for (const arrow of shown("#pointer")) {
+        const [wanted] = shown(".stage svg .wanted");
+        if (!wanted || overlap(box(arrow), box(wanted))) faults.push("the arrow covers its field");
+    }
     // A word may be broken at a soft hyphen, or if it is too long for any line.
     const words = /(?<![\\p{L}\\xad])\\p{L}{2,18}(?!\\p{L})/gu;
     for (const part of shown("#bar, #coach, .top, .result, .scoreboard, .player")) {

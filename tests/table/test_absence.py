@@ -1,11 +1,14 @@
 """Nobody who stays away can block a table."""
 
+from dataclasses import replace
+
 import pytest
 
 from tarsas.hosting import presence
 from tarsas.table import seating, votes
 from tarsas.table.attendance import Attendance
 from tarsas.table.errors import NotAllowed, NotHost
+from tarsas.table.state import Seat
 from tarsas.table.tokens import hashed
 from tests.support.seeding import person
 
@@ -61,6 +64,22 @@ def test_a_vote_goes_ahead_once_its_last_voter_is_gone(table):
 def test_hints_still_need_everyone(table):
     take(table, votes.propose(table, BELA, "coaching", {0, 2}))
     assert not table.saved.settings.coaching
+
+
+def test_a_question_about_hints_gives_way_to_ending_the_game(table):
+    take(table, votes.propose(table, ANNA, "coaching"))
+    take(table, votes.propose(table, BELA, "end", {0, 2}))
+    assert table.saved.status == "ended"
+
+
+def test_a_program_is_never_gone_and_no_vote_stops_it(table, monkeypatch):
+    take(table, votes.ask_to_undo(table, BELA, table.saved.version))
+    saved = replace(table.saved.with_seat(0, Seat("Program", "red", key=ANNA)), host=None)
+    monkeypatch.setattr(presence, "GRACE", 0)
+    watch = presence.Presence(lambda table_id: None)
+    watch.set_here(table.id, [BELA])
+    watch.end_graces()
+    assert (watch.attendance(saved).gone, table.saved.is_held, saved.is_held) == ({2}, True, False)
 
 
 def test_each_absence_is_timed_from_its_own_beginning(table, monkeypatch):

@@ -22,6 +22,22 @@ def test_a_name_that_reads_like_another_is_refused(name):
 
 
 @pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        *[(f"An{blank}na", "Anna") for blank in "\u3164\u2800\u034f"],
+        ("O\u2019Neil", "O'Neil"),
+        ("Kovács\u2013Szabó", "Kovács-Szabó"),
+        ("Ildi", "lldi"),
+        ("Ildi", "ildi"),
+        ("Нина", "нина"),
+    ],
+)
+def test_blanks_quotes_dashes_and_case_tell_no_names_apart(name, other):
+    with pytest.raises(BadInput, match="reads the same"):
+        check_reads_apart(name, [other])
+
+
+@pytest.mark.parametrize(
     ("name", "other"), [("Ádám", "Adam"), ("Tünde", "Tűnde"), ("Юля", "Оля"), ("🩷", "🩵")]
 )
 def test_names_that_read_apart_sit_together(name, other):

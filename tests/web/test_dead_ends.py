@@ -24,7 +24,6 @@ def test_when_the_host_has_left_a_player_lets_a_bot_play_for_her_and_ends_the_ga
     anna, bela = screens(impatient).open(table), screens(impatient, BELA).open(table)
     expect(bela.page.locator("#deletion")).to_be_empty()
     anna.page.close()
-    expect(bela.page.locator("#vote")).to_contain_text("Anna is away. After 2 minutes away, any player can")
     bela.page.locator("#vote").get_by_role("button", name="Let a bot play").click()
     bela.wait_for_my_move()
     bela.menu("End the game early", sure=True)
@@ -32,6 +31,15 @@ def test_when_the_host_has_left_a_player_lets_a_bot_play_for_her_and_ends_the_ga
     bela.menu("Delete the table", sure=True)
     bela.page.wait_for_url(f"{impatient.url}/")
     assert stored(impatient.db, table) is None
+
+
+def test_one_who_reads_the_rules_has_not_left(screens, server):
+    table = seed_table(server.db, "goals", APART, CLUBS)
+    anna, bela = screens(server).open(table), screens(server, BELA).open(table)
+    anna.page.goto("about:blank")
+    expect(bela.page.locator("#vote")).to_contain_text("Anna is away. After 2 minutes away, any player can")
+    anna.page.goto(f"{server.url}/rules/goals?table={table}")
+    expect(bela.page.locator("#vote")).not_to_contain_text("away")
 
 
 @pytest.mark.full

@@ -178,3 +178,18 @@ def test_axe_finds_nothing(theme, screens, server):
 )
 def test_a_wrong_address_is_no_fault(path, status, server):
     assert httpx.get(f"{server.url}/learn/{path}").status_code == status
+
+
+def test_the_rules_lead_back_to_the_tip_that_was_left(screen):
+    page = begin(screen, "burger/1?tip=1")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Rules and cards").click()
+    page.locator('[data-back][href$="tip=1"]', has_text="Back to the lesson").click()
+    assert tip_shown(screen.settle().page) == 1
+
+
+def test_i_roll_myself_leaves_a_lesson_alone(screen):
+    screen.page.add_init_script("localStorage['tarsas.roll'] = 'true'")
+    begin(screen, "burger/1")
+    play_through(screen, lessons_of("burger")[0])
+    expect(screen.page.locator("#roll, [data-setting=roll]")).to_have_count(0)

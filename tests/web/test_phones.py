@@ -56,7 +56,8 @@ def test_the_board_the_decision_and_the_standings_are_in_view_at_every_decision(
     page.locator("[data-open=menu]").tap()
     page.locator('#menu [data-do="end"]').tap()
     page.locator("#sure .main").tap()
-    expect(page.locator(".result [data-fold]")).to_be_attached()
+    expect(page.locator(".result h2")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".result tr").last).to_be_in_viewport(ratio=0.99)
     assert faults(page) == []
 
 

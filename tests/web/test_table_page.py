@@ -75,7 +75,7 @@ def test_a_lone_player_sees_their_own_mission_and_no_bots(screen, server):
 
 def test_a_name_is_shown_as_typed(screen, server):
     screen.open(at_the_till(server, [ODD_NAME, "{name} %s"]))
-    expect(screen.page.locator("#bar h2")).to_have_text('"Zsófi", you rolled a 1')
+    expect(screen.page.locator("#bar h2")).to_have_text(f"{ODD_NAME}, you rolled a 1")
     screen.press("Move to D4")
     assert f"{ODD_NAME} moves to D4." in screen.log()
     expect(screen.page.locator(".player bdi")).to_have_text([ODD_NAME, "{name} %s"])

@@ -77,7 +77,7 @@ def test_a_players_name_is_never_taken_for_a_mark():
         r"\bide (lép|ugr)\w*: |: \{\w+\}\. (győzelmi )?mező",
         r"\(\{(field|at|till|cell|roll|row|column|origin)\}\.?\)",
         r"\} (költséggel|összegig)|szabálykönyv|\blap(ot|ok|om|ja|ját|okat)?\b(?! foglal)",
-        r"\(z\)(?! \{\w+\})|(?<!\}-)\(e\)",
+        r"\(z\)(?! „?\{\w+\})|(?<!\}-)\(e\)",
     ],
 )
 def test_no_sentence_dodges_an_article_or_an_ending(catalog, dodge):

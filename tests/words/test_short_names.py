@@ -1,29 +1,33 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tarsas.words.short_names import short_names
+from tarsas.words.voice import Voice
+
+WORDS = ["Kovács", "Kovács-Szabó", "Kovács-Szabóné", "Molnár-Szabóné", "Anna", "anna", "Mária", "ifj.", "B."]
 
 
 @pytest.mark.parametrize(
-    ("names", "short"),
+    ("language", "names", "short"),
     [
-        (["Anna", "Nagy Béla"], ["Anna", "Nagy Béla"]),
-        (["Kovács-Szabó Anna", "Kovács-Szabó Béla"], ["Anna", "Béla"]),
-        (["Anna Kovács-Szabó", "Anna Tóth-Varga"], ["Kovács-Szabó", "Tóth-Varga"]),
-        (["Dr. Szentgyörgyi Krisztina", "Ödön"], ["Krisztina", "Ödön"]),
-        (["Kovács-Szabóné", "Kovács-Szabóék"], ["…bóné", "…bóék"]),
+        ("hu", ["Anna", "Nagy Béla"], ["Anna", "Nagy Béla"]),
+        ("hu", ["Nagy Zsuzsanna", "özv. Tóth Istvánné"], ["Zsuzsanna", "Istvánné"]),
+        ("hu", ["Kovács Anna", "Kovács Anna Mária"], ["Anna", "Mária"]),
+        ("hu", ["ifj. Kovács István", "Kovács István"], ["ifj. Kovács István", "Kovács István"]),
+        ("hu", ["Kovács-Szabóné", "Kovács-Szabóék"], ["…bóné", "…bóék"]),
+        ("en", ["Alexander the Great", "Dr. Ludwig van Beethoven"], ["Alexander", "Ludwig"]),
+        ("en", ["Kovács-Szabó Anna", "Kovács-Szabó Béla"], ["Anna", "Béla"]),
+        ("en", ["the big bad wolf", "Anna"], ["the big bad wolf", "Anna"]),
     ],
 )
-def test_a_long_name_is_cut_to_what_tells_it_from_the_others(names, short):
-    assert short_names(names) == short
+def test_a_long_name_is_cut_to_what_tells_it_from_the_others(language, names, short):
+    assert short_names(Voice(names, language)) == short
 
 
-@pytest.mark.parametrize(
-    "names",
-    [
-        ["Kovács Anna Mária", "Kovács Mária Anna"],
-        ["Kovács Anna", "Kovács Anna Mária", "Kovács Mária"],
-        ["Szentgyörgyi A.", "Szentgyörgyi B.", "Szentgyörgyi"],
-    ],
+@given(
+    st.lists(st.lists(st.sampled_from(WORDS), min_size=1, max_size=3).map(" ".join), max_size=6, unique=True),
+    st.sampled_from(["en", "hu"]),
 )
-def test_short_names_differ_even_where_no_word_does(names):
-    assert len(set(short_names(names))) == len(names)
+def test_no_two_short_names_are_the_same(names, language):
+    assert len(set(short_names(Voice(names, language)))) == len(names)

@@ -53,7 +53,8 @@ class Presence:
                 and not {_ANYONE, mark(device)} & graces.keys()
             )
 
-        people = {number: seat.holder for number, seat in enumerate(saved.seats) if seat.is_person}
+        # A program's seat has no holder, and is neither here nor gone.
+        people = {number: seat.holder for number, seat in enumerate(saved.seats) if seat.holder}
         return Attendance(
             frozenset(number for number, device in people.items() if mark(device) in present),
             frozenset(number for number, device in people.items() if is_gone(device)),

@@ -57,7 +57,7 @@ class Artist(ABC, Generic[V]):
             voice=voice,
             say=voice.say,
             names=voice.names,
-            short_names=short_names(voice.names),
+            short_names=short_names(voice),
             colours=colours,
             symbol=self.symbol,
             cached=lambda *call: self.cached(*call),

@@ -10,7 +10,7 @@ from tarsas.core.errors import BadInput
 from tarsas.table.attendance import Attendance
 from tarsas.table.changes import changed, notice
 from tarsas.table.errors import NotAllowed, NotHost, TooLate
-from tarsas.table.names import check_reads_apart, reading
+from tarsas.table.names import check_reads_apart, read_alike
 from tarsas.table.opening import begin_game, by_lot, check_seats
 from tarsas.table.playing import check_playing
 from tarsas.table.state import DEFAULT_ORDERS, Change, Remark, SavedTable, Seat
@@ -77,8 +77,8 @@ def seat_bot(table: Table, device: str, colour: str, level: str) -> Change:
     number, seat = _find(table.saved, colour)
     if not seat.is_open:
         raise TooLate("{name} has just taken that seat.", name=seat.name)
-    taken = [reading(seat.name) for seat in table.saved.seats]
-    name = next(name for name in BOT_NAMES if reading(name) not in taken)
+    taken = [seat.name for seat in table.saved.seats]
+    name = next(name for name in BOT_NAMES if not any(read_alike(name, other) for other in taken))
     return _rearranged(table, table.saved.with_seat(number, Seat(name, colour, bot=level)).seats)
 
 
@@ -152,6 +152,9 @@ def claim(table: Table, device: str, key: str) -> Change | None:
             if was_hosts and all(other.holder != saved.host for other in after.seats):
                 after = replace(after, host=device)
             return changed(saved, after, remarks=notice("moved", saved, number))
+    if table.seats_of(device):
+        # Its own holder may well open it again.
+        return None
     raise NotAllowed("This personal link has been used or replaced. The host can issue a new one.")
 
 

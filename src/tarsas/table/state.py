@@ -93,8 +93,11 @@ class SavedTable:
 
     @property
     def is_held(self) -> bool:
-        """Nobody moves while an undo is voted on, so that no more is lost than the voters were told."""
-        return self.proposal is not None and self.proposal.kind == "undo"
+        """Nobody moves while an undo is voted on, so that no more is lost than the voters were told.
+
+        A program cannot vote, so its table, which has no host, plays on.
+        """
+        return self.proposal is not None and self.proposal.kind == "undo" and self.host is not None
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

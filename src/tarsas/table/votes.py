@@ -34,7 +34,7 @@ def last_decision(table: Table, seats: frozenset[int]) -> int:
 
 def ask_to_undo(table: Table, visitor: str | None, version: int, gone: Collection[int] = ()) -> Change:
     seats = seats_held(table, visitor)
-    _check_free_to_propose(table)
+    _check_free_to_propose(table, "undo")
     # A second tap must not take back a second decision. The others' moves, though, make no request stale.
     if table.history.acted_at(seats) > version:
         raise TooLate("The game has moved on since you asked, so nothing was taken back.")
@@ -53,7 +53,7 @@ def propose(
 ) -> Change:
     """The page has asked everyone at its own screen already."""
     seats = seats_held(table, visitor)
-    _check_free_to_propose(table)
+    _check_free_to_propose(table, kind)
     proposal = Proposal(kind, min(seats), tuple(sorted(seats)), table.saved.sequence)
     return _put(table, proposal, gone)
 
@@ -82,9 +82,10 @@ def _put(table: Table, proposal: Proposal, gone: Collection[int]) -> Change:
     return settle(table, replace(table.saved, proposal=proposal))
 
 
-def _check_free_to_propose(table: Table) -> None:
+def _check_free_to_propose(table: Table, kind: str) -> None:
+    """A question about hints may wait for ever, so it gives way to any other."""
     check_playing(table)
-    if table.saved.proposal:
+    if (asked := table.saved.proposal) and (asked.kind != "coaching" or kind == "coaching"):
         raise TooLate("The table has another question to settle first.")
 
 

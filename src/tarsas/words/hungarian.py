@@ -6,7 +6,7 @@ A translation writes `a(z) {field}` for the article, and `{roll}-(e)s` for a num
 import re
 from collections.abc import Mapping
 
-_ARTICLE = re.compile(r"(?<=\b[Aa])\(z\)(?= \{(\w+)\})")
+_ARTICLE = re.compile(r"(?<=\b[Aa])\(z\)(?= „?\{(\w+)\})")
 _ENDING = re.compile(r"\{(\w+)\}-\(e\)")
 # The linking vowels of the ones and the tens, from 0.
 _AFTER_ONES, _AFTER_TENS = "áeeaeöoeae", "aeaaeeaeae"

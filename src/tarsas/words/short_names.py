@@ -1,29 +1,39 @@
 """Players' names where there is room for a word."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
+from tarsas.words.voice import Voice
+
 ROOM = 10
-# A shorter word is an initial or a title.
-_LEAST = 3
+_GIVEN_NAME_LAST = {"hu"}
 
 
-def short_names(names: Sequence[str], room: int = ROOM) -> list[str]:
-    """Of a long name, the part that tells it from the others: relatives differ in their given names."""
-    return [
-        _short(name, [*names[:seat], *names[seat + 1 :]]) if len(name) > room else name
+def short_names(voice: Voice, room: int = ROOM) -> list[str]:
+    """Of a long name, the given name or else what tells it from the others. No two come out the same."""
+    names, is_last = voice.names, voice.language in _GIVEN_NAME_LAST
+    words = [
+        _word(name, _but(names, seat), is_last) if len(name) > room else name
         for seat, name in enumerate(names)
     ]
+    short = [_telling_end(word, _but(words, seat)) for seat, word in enumerate(words)]
+    uses = Counter(it.casefold() for it in short)
+    return [it if uses[it.casefold()] == 1 else name for it, name in zip(short, names, strict=True)]
 
 
-def _short(name: str, others: Sequence[str]) -> str:
+def _but(names: Sequence[str], seat: int) -> list[str]:
+    return [*names[:seat], *names[seat + 1 :]]
+
+
+def _word(name: str, others: Sequence[str], is_last: bool) -> str:
+    # Titles and initials end in a dot, and "van" or "the" have no capital.
+    words = [it for it in name.split() if it[0].isupper() and not it.endswith(".")] or [name]
     taken = {word for other in others for word in other.split()}
-    own = [word for word in name.split() if word not in taken and len(word.rstrip(".")) >= _LEAST]
-    word = min(own, key=len, default=name)
-    shared = max([_letters_shared(word, other) for other in (*others, *taken)], default=0)
-    # What is left is cut at its end where it does not fit, so what differs must come early.
-    return word if shared < ROOM // 2 or len(word) <= ROOM else f"…{word[shared - 2 :]}"
+    return ([word for word in words if word not in taken] or words)[-1 if is_last else 0]
 
 
-def _letters_shared(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(str.__eq__, one, other)))
+def _telling_end(word: str, others: Sequence[str]) -> str:
+    """A word is cut at its end where it does not fit, so what differs must come early."""
+    shared = max([sum(takewhile(bool, map(str.__eq__, word, other))) for other in others], default=0)
+    return f"…{word[shared - 2 :]}" if len(word) > ROOM and ROOM // 2 <= shared < len(word) else word

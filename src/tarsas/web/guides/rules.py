@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from tarsas.core.moves import typed_number
 from tarsas.web.addressed import game_and_table, game_of
 from tarsas.web.chosen_options import chosen_options
 from tarsas.web.rendering import page
@@ -18,6 +19,7 @@ async def rules_page(request: Request) -> Response:
         "rules.html",
         spec=spec,
         table=table,
+        lesson=typed_number(request.query_params.get("lesson")),
         edition=edition,
         blurb=spec.narrator(edition, visitor.voice).blurb(),
         chosen=chosen_options(spec, edition, options, visitor.voice),

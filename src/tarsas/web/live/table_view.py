@@ -78,9 +78,7 @@ class TableView:
         self._has_coach = has_coach
         self.advice = partial(Advice, voice.say("Hint"), voice.say("Why?"))
         self.narrator = table.spec.narrator(table.edition, voice)
-        self.prompter = table.spec.prompter(
-            table.edition, voice.about(short_names(voice.names, NAME_IN_A_PROMPT))
-        )
+        self.prompter = table.spec.prompter(table.edition, voice.about(short_names(voice, NAME_IN_A_PROMPT)))
         self.artist = table.spec.artist(table.edition, voice, colours)
         self.macros = Macros(
             PACKAGE,
@@ -88,7 +86,7 @@ class TableView:
             voice=voice,
             say=voice.say,
             names=voice.names,
-            short_names=short_names(voice.names),
+            short_names=short_names(voice),
             colours=colours,
             table_id=table.id,
         )

@@ -12,7 +12,7 @@ from tarsas.core.errors import BadInput, Phrase, quoted
 from tarsas.core.moves import typed_number
 from tarsas.reading.files import parse_json
 from tarsas.spec import GameSpec
-from tarsas.table.names import check_reads_apart, reading
+from tarsas.table.names import check_reads_apart, read_alike
 from tarsas.table.opening import Opening, by_lot, check_seats, new_table, open_table
 from tarsas.table.state import DEFAULT_ORDERS, Seat, Settings
 from tarsas.web.setup.edition_choice import EditionChoice
@@ -78,7 +78,7 @@ def first_form(spec: GameSpec, voice: Voice, name: str | None, preset: object = 
     """One person against two bots, which is also the one-click game."""
     players = min(max(3, spec.rules.players[0]), spec.rules.players[-1])
     name = name or voice.say("Player")
-    bots = [bot for bot in BOT_NAMES if reading(bot) != reading(name)]
+    bots = [bot for bot in BOT_NAMES if not read_alike(bot, name)]
     kinds = [PERSON, "medium", *["easy"] * (players - 2)]
     rows = [
         Row(kinds[seat] if seat < players else NOBODY, bots[seat - 1] if seat else name, colour)

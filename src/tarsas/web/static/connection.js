@@ -6,7 +6,7 @@ const LONGEST_RETRY = 3000;
 const PING_AFTER = 10000;
 const PATIENCE = 12000;
 
-export function connect({ query, onMessage, onState }) {
+export function connect({ path = location.pathname, query, onMessage, onState }) {
   let socket = null;
   let retry = FIRST_RETRY;
   let retryTimer;
@@ -16,7 +16,7 @@ export function connect({ query, onMessage, onState }) {
   function open() {
     clearTimeout(retryTimer);
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    socket = new WebSocket(`${scheme}://${location.host}${location.pathname}/live?${new URLSearchParams(query())}`);
+    socket = new WebSocket(`${scheme}://${location.host}${path}/live?${new URLSearchParams(query())}`);
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
       stopWaiting();

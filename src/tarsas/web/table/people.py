@@ -131,10 +131,11 @@ def people_regions(table: Table, visitor: Visitor, view: TableView | None) -> li
         and not table.is_over
         and bool(table.spec.coach() or table.spec.odds())
     )
+    holdup, asked = _holdup(table, visitor, sitters, is_host), saved.proposal
+    # A question about hints, once answered here, must not hide why play has stopped.
+    gives_way = asked and asked.kind == "coaching" and holdup.data and seats <= set(asked.agreed)
     return [
-        _vote(table, view, sitters, attendance)
-        if saved.proposal
-        else _holdup(table, visitor, sitters, is_host),
+        _vote(table, view, sitters, attendance) if asked and not gives_way else holdup,
         Region("presence", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
         Region(
             "coaching", may_switch=may_switch, is_on=saved.settings.coaching, is_shared_screen=len(seats) > 1
@@ -192,8 +193,8 @@ def _holdup(table: Table, visitor: Visitor, sitters: list[Sitter], is_host: bool
     awaited = waited_for(table, seats)
     if awaited is None or sitters[awaited].bot or sitters[awaited].is_here:
         return Region("vote")
-    # A program is never connected, and takes its time.
-    is_missed = sitters[awaited].is_gone or table.saved.seats[awaited].holder
+    # A program has no device, and takes its time.
+    is_missed = table.saved.seats[awaited].holder
     may_replace = is_host or sitters[awaited].is_gone
     return Region("vote", absent=sitters[awaited], may_replace=may_replace) if is_missed else Region("vote")
 
