@@ -20,7 +20,9 @@ _FAULTS = """() => {
     if (root.scrollWidth > root.clientWidth || root.scrollHeight > innerHeight) faults.push("it scrolls");
     const ids = [...document.querySelectorAll("[id]")].map((part) => part.id);
     faults.push(...ids.filter((id, place) => ids.indexOf(id) < place).map((id) => `${id} is there twice`));
-    const parts = shown(".stage, #bar, #strip, #coach, .vote, .transport, .top .tool:not(.for-readers)");
+    const parts = shown(
+        ".stage, #bar, #strip, #coach, .vote, .transport, .player.talked-about, .top .tool:not(.for-readers)"
+    );
     if (!shown(".stage").length || !shown("#strip, .player").length) faults.push("a part is missing");
     parts.forEach((part, place) => {
         if (!isInView(box(part))) faults.push(`${name(part)} is out of view`);

@@ -121,7 +121,7 @@ def test_a_near_miss_picks_the_nearest_legal_field_to_be_confirmed(screens, serv
     screen.page.evaluate("document.documentElement.dataset.confirm = 'false'")
     box = screen.page.get_by_role("button", name="Move to C6").bounding_box()
     screen.page.touchscreen.tap(box["x"] + box["width"] + 3, box["y"] + box["height"] / 2)
-    expect(screen.page.locator("#preview")).to_contain_text("Anna moves to C6.")
+    expect(screen.page.locator("#preview")).to_contain_text("Anna moves to C6?")
     assert stored_moves(server.db, screen.table_id) == ["roll 1"]
 
 

@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.decisions import NO_AUCTION, READY, WON
+from tests.support.decisions import FULL_LINE_UPS, NO_AUCTION, READY, SIX_WAY_CHALLENGE, WON
 from tests.support.layout import PHONES, layout_faults
 from tests.support.seeding import bot, person, seed_table, stored_moves
 from tests.support.server import Server
 from tests.web.test_for_everyone import MOMENTS, open_moment, phone, violations
+from tests.web.test_together import invite
 
 RELATIVES = ["Kovács-Szabó Zsuzsanna", "Kovács-Szabó Bendegúz", "Kovács-Szabó Annamária"]
 BELA = "the-device-token-of-bela-0000000"
@@ -131,6 +132,24 @@ def test_a_pass_is_labelled_with_its_duels_chance_and_its_card(phones):
     expect(page.locator('.token:has(> .go[data-move="pass e1"]) .price-tag use')).to_have_count(1)
 
 
+def test_six_bets_leave_the_pitch_its_room_and_a_bettor_sees_their_cash(phones, server):
+    bets = ["bet dark 2000", "bet light 2000", *["bet dark 2000"] * 3]
+    page = (
+        phones("small")
+        .open(table_at(server, "full-pitch", moves=[*SIX_WAY_CHALLENGE, *FULL_LINE_UPS, *bets]))
+        .page
+    )
+    expect(page.locator("#own")).to_contain_text("$25,000", use_inner_text=True)
+    expect(page.locator("#own")).to_be_visible()
+    assert page.locator("#duel").bounding_box()["height"] < 60
+
+
+def test_a_matchs_result_stays_in_view_while_others_decide(phones, server):
+    seats = [person("Anna", BELA), "Béla", person("Csilla", BELA)]
+    page = phones("small").open(table_at(server, "redeem", seats)).page
+    expect(page.locator("#bar:not(.mine) #news")).to_contain_text("1–0")
+
+
 def test_a_tap_on_a_guest_explains_the_card_and_makes_no_move(phones, server):
     screen = open_moment(phones(), "call")
     screen.page.touchscreen.tap(*middle(screen.page.locator("#guest-g35")))
@@ -179,3 +198,17 @@ def test_a_television_shows_the_board_the_last_events_large_and_a_code_to_join(n
         for part in (".joining .qr", "#log li:last-child", "#bar h2"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.locator("#log li").last.bounding_box()["height"] > 30
+        for card in page.locator(".hand li, #market button:visible").all():
+            expect(card).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.full
+def test_a_televisions_lobby_has_a_large_code_and_nothing_to_press(screens, tmp_path):
+    with Server(tmp_path / "games.db", "--url", "http://family.test") as server:
+        table = invite(screens(server), ["open"]).table_id
+        page = screens(server, None, viewport={"width": 1920, "height": 1080}).page
+        page.goto(f"{server.url}/tables/{table}?screen=big")
+        expect(page.locator(".qr")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".sitters")).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".qr").bounding_box()["height"] > 600
+        expect(page.locator("#table :is(button, input):visible")).to_have_count(0)

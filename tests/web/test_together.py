@@ -187,7 +187,7 @@ def test_my_games_lists_those_that_wait_for_me_first_and_nobody_elses(screens, s
 def test_on_a_touch_screen_a_move_that_ends_the_turn_is_previewed_and_confirmed(pair, server):
     anna, _ = pair("burger", KITCHEN, ["roll 3"], **PHONE)
     button(anna, "Move to D1").tap()
-    expect(anna.page.locator("#preview")).to_contain_text("Anna moves to D1 and takes chicken.")
+    expect(anna.page.locator("#preview")).to_contain_text("Anna moves to D1 and takes chicken?")
     button(anna, "Cancel").tap()
     button(anna, "Move to A4").tap()
     expect(anna.page.locator("#preview")).to_contain_text("takes a patty")

@@ -172,7 +172,7 @@ class TableView:
                 decision=self.prompter.decision(moment),
                 mine=bool(moment.legal),
                 advice=advice,
-                news=self._news(seats) if has_controls else (),
+                news=self._news(seats, step.told),
             ),
             Region(
                 "standings",
@@ -204,9 +204,12 @@ class TableView:
     def text_form(self) -> Markup:
         return self.macros("text_form", self.narrator.describe(self.table.game.view(None)))
 
-    def _news(self, seats: frozenset[int]) -> list[str]:
+    def _news(self, seats: frozenset[int], told: int) -> list[str]:
         """What has befallen these players since they last decided. It stays in view until they decide."""
-        since = islice(reversed(self.table.recent), self.table.history.told_since(seats))
+        if not seats or self.table.is_over:
+            return []
+        table = self.table
+        since = islice(reversed(table.recent), table.told - told, table.history.told_since(seats))
         news = [
             event for event in takewhile(lambda it: not isinstance(it, Undone), since) if event.befalls(seats)
         ]

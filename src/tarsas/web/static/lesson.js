@@ -3,7 +3,6 @@
 import { markDone } from "./lessons.js";
 import { isBehind, skipAhead } from "./playback.js";
 import { ask } from "./session.js";
-import { isOnAPhone } from "./sheet.js";
 
 const FINGER = 44;
 
@@ -35,8 +34,7 @@ function mark() {
   for (const old of table.querySelectorAll(".wanted, .talked-about")) old.classList.remove("wanted", "talked-about");
   const controls = isBehind() ? [] : wantedControls();
   const about = isBehind() ? "" : coach.dataset.about;
-  // On a phone the players' panels are folded into the strip.
-  const subjects = !about ? [] : inSight(table.querySelector(about)?.closest("[data-panel]") && isOnAPhone() ? "#strip" : about);
+  const subjects = about ? table.querySelectorAll(about) : [];
   for (const control of controls) {
     control.classList.add("wanted");
     control.setAttribute("aria-describedby", "coach-says");

@@ -8,7 +8,7 @@ from tarsas.table import chat, coaching, opening, orders, playing, seating, vote
 from tarsas.table.attendance import Attendance
 from tarsas.table.changes import changed
 from tarsas.table.errors import NoSuchTable, NotAllowed, Stale, TooLate
-from tarsas.table.state import Change
+from tarsas.table.state import Change, Remark
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
 from tarsas.web.live.open_page import Message, OpenPage
@@ -101,9 +101,9 @@ async def _preview(action: Action, page: OpenPage, audience: Audience) -> Messag
         if found.is_final or action.do == "near-miss" or (found.is_weighty and action.do == "preview"):
             view = audience.table_view(page)
             told = [line.text for line in view.lines(found.events, frozenset())]
-            told = told or [f"{view.button_for(table.game, action.value)}?"]
+            move, *rest = told or [view.button_for(table.game, action.value)]
             warning = [say("Check it: you may not be able to take this back.")] if found.is_final else []
-            return {"preview": " ".join(told + warning)}
+            return {"preview": " ".join([f"{move.rstrip('.!')}?", *rest, *warning])}
     return await act(action.model_copy(update={"do": "move"}), page, audience)
 
 
@@ -140,7 +140,9 @@ async def _play_again(visitor: Visitor, table_id: str) -> str:
 
     def link(table: Table) -> Change | None:
         saved = table.saved
-        return changed(saved, replace(saved, rematch=fresh.id)) if saved.rematch == earlier else None
+        if saved.rematch != earlier:
+            return None
+        return changed(saved, replace(saved, rematch=fresh.id), remarks=[Remark("again", "", "")])
 
     chosen = str((await visitor.change(table_id, link)).saved.rematch)
     if chosen != fresh.id:

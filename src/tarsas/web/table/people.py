@@ -50,6 +50,7 @@ NOTICES = {
     "misdeal": later(
         "A secret card was mistyped: the deck has too few of it. Shuffle them all back, and draw again."
     ),
+    "again": later("The next game is set up, and waits for its players."),
     "too-long": later("The game has reached the most moves that a table holds, and is ended."),
 }
 # In place of the above, for a game that has no odds.

@@ -110,7 +110,7 @@ def bet(me: Mover) -> Decision:
 
 
 def _side(me: Mover, side: Side, stake: Money, look: Look) -> Choice:
-    tab = Choice(me.names[me.match[side]], icon=("shirt_icon", side), look=look, draft=f"{side} {stake}")
+    tab = Choice(me.names[me.match[side]], icon=("badge", me.match[side]), look=look, draft=f"{side} {stake}")
     return tab if (chance := _chance_of(me, side)) is None else tab._replace(chance=percent(chance))
 
 

@@ -104,7 +104,7 @@ class Mover:
                 else later("payday {net}, which could force a loan")
             )
             return self.say(text, net=self.dollars(net, signed=True), loan=self.dollars(loan))
-        return self.say("payday {net}", net=self.dollars(net, signed=True)) if payday_change else ""
+        return self.say("net payday {net}", net=self.dollars(net, signed=True)) if payday_change else ""
 
     def priced(self, cost: Money, payday_change: Money = 0) -> str:
         warning = self.aftermath(cost, payday_change) if cost <= self.club.cash else ""

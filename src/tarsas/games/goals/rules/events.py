@@ -307,7 +307,7 @@ class MatchWon(Event):
     goal_cards: int
 
     def befalls(self, seats: Collection[int]) -> bool:
-        return self.seat in seats or self.loser in seats
+        return True
 
 
 @dataclass(frozen=True)
