@@ -88,8 +88,9 @@ def test_a_few_games_show_that_coffee_alone_is_worse_than_the_house_edition():
 
 
 @pytest.mark.full
-def test_its_decisions_alone_show_a_board_of_matches_to_be_trivial():
-    summary = summary_of(all_matches(), ["decisions"])
+def test_its_decisions_alone_show_a_board_of_matches_to_be_trivial_for_four():
+    """Two clubs play every match, and so have its passes and shots to think about."""
+    summary = summary_of(all_matches(), ["decisions"], players=4)
     assert (summary.grade, summary.reason) == ("Trivial", "Few decisions matter.")
 
 

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 import tarsas
-from tarsas.coach.review import LEAST_COST
 from tarsas.games import find_game
 from tarsas.games.goals.bots import expert
 from tarsas.words.voice import Voice
@@ -72,7 +71,7 @@ def test_letting_the_leader_have_the_match_field_is_a_costly_decision():
 def test_a_review_finds_no_fault_with_the_experts_move_at_an_ordinary_players_chances():
     game = annas_turn({}, {}, {})
     reviewed, experts = COACH.weigh(game, "go 1", Random(1)), expert.weigh(game, Random(1), ["go 1"])
-    assert max(reviewed.values()) - reviewed[max(experts, key=experts.get)] < LEAST_COST
+    assert sorted(reviewed, key=reviewed.get) == sorted(experts, key=experts.get)
     assert max(reviewed.values()) == pytest.approx(COACH.chances(game)[0], abs=0.06)
     assert max(experts.values()) > COACH.chances(game)[0] + 0.1
 

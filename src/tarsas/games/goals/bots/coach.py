@@ -9,11 +9,11 @@ from random import Random
 from tarsas.core.game import Game
 from tarsas.games.goals.bots import expert
 from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
-from tarsas.games.goals.bots.expert.judge import Judge
 from tarsas.games.goals.bots.expert.later_turns import rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.lineups import dark_chance
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD, ROUGH_BREADTH, Tree
 from tarsas.games.goals.bots.reasons import reason
+from tarsas.games.goals.bots.strength import chance_of, log_odds_of
 from tarsas.games.goals.rules.club import Club
 from tarsas.games.goals.rules.state import State
 from tarsas.search.expectimax import Values, solve
@@ -21,6 +21,8 @@ from tarsas.spec.coach import Coach
 
 # Enough to hold the whole of a usual deck, so that a draw's outcomes average to the chances before it.
 _BREADTH = 48
+# Two chances that are both this near to none, or to all, say nothing of the expert's edge.
+_NEXT_TO_NONE = 0.002
 _OF_A_CLUB = attrgetter(*Club.__slots__)
 _OF_A_TURN = attrgetter("edition", "options", "round", "turn", "phase", "moved", "market", "chance_deck")
 
@@ -65,9 +67,16 @@ def leads_on(game: Game[State], move: str) -> bool:
 
 
 def weigh(game: Game[State], move: str, rng: Random) -> Mapping[str, float]:
-    judge = Judge(game, rng, [move])
-    judge.evaluate = judge.evaluate.without_the_edge(judge.state)
-    return {tried: min(1.0, max(0.0, chance)) for tried, chance in expert.weigh_by(judge).items()}
+    """In the expert's order, but shifted so that the best move keeps the chance of an ordinary player."""
+    seat, experts = game.state.seat, expert.weigh(game, rng, [move])
+    edge = _bounded_log_odds(max(experts.values())) - _bounded_log_odds(
+        chances(game.imagine(seat, rng))[seat]
+    )
+    return {tried: chance_of(log_odds_of(chance) - edge) for tried, chance in experts.items()}
+
+
+def _bounded_log_odds(chance: float) -> float:
+    return log_odds_of(min(1 - _NEXT_TO_NONE, max(_NEXT_TO_NONE, chance)))
 
 
 COACH = Coach(chances, weigh, reason, leads_on)

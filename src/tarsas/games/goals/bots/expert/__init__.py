@@ -35,10 +35,7 @@ _DECISIONS: dict[str, Callable[[Judge], Weighed]] = {
 
 def weigh(game: Game[State], rng: Random, asked: Sequence[str] = ()) -> Weighed:
     """The moves worth a thought. Only if some are asked about are the numbers sure to be chances."""
-    return weigh_by(Judge(game, rng, asked))
-
-
-def weigh_by(judge: Judge) -> Weighed:
+    judge = Judge(game, rng, asked)
     return _DECISIONS.get(judge.state.phase, _weigh_offers)(judge)
 
 

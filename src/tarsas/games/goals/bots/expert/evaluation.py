@@ -1,13 +1,13 @@
 """Each seat's chance of winning, by a network that `python -m training.tune_goals` fits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 
 from tarsas.games.goals.bots.expert.features import FEATURES, Missions, features
 from tarsas.games.goals.rules.state import State
-from tarsas.search.network import Floats, Network, softmax
+from tarsas.search.network import Network, softmax
 
 
 @cache
@@ -22,23 +22,11 @@ class Evaluation:
     missions: Missions
     # The seat that `expert` plays, if any. The others are taken to be ordinary players.
     expert: int | None
-    # Taken off the expert's score.
-    edge: float = 0.0
 
     def __call__(self, states: Sequence[State]) -> list[list[float]]:
-        chances: list[list[float]] = softmax(self._scores(states)).tolist()
+        scores = self.network.scores(features(states, self.missions, self.expert))
+        chances: list[list[float]] = softmax(scores).tolist()
         for place, state in enumerate(states):
             if state.winners:
                 chances[place] = [float(seat in state.winners) for seat in range(len(state.clubs))]
         return chances
-
-    def without_the_edge(self, state: State) -> "Evaluation":
-        """It likes what the expert likes, but gives the seat an ordinary player's chance in this position."""
-        (experts,), (anyones,) = self._scores([state]), replace(self, expert=None)._scores([state])
-        return replace(self, edge=float(sum(experts - anyones)))
-
-    def _scores(self, states: Sequence[State]) -> Floats:
-        scores = self.network.scores(features(states, self.missions, self.expert))
-        if self.edge:
-            scores[:, self.expert] -= self.edge
-        return scores
