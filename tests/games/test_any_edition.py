@@ -86,6 +86,7 @@ def is_told_and_drawn(edition, players, choose, moves):
                 decision,
                 True,
                 None,
+                (),
                 list(COLOURS),
                 lambda it: it and it[0] != "badge" and artist.cached(*it),
             )

@@ -7,7 +7,7 @@ from tests.support.relay import Relay
 from tests.support.seeding import seed_table, stored
 from tests.support.server import wait_until
 from tests.web.test_own_editions import SAMPLE, upload
-from tests.web.test_together import APART, CLUBS, button
+from tests.web.test_together import APART, BELA, CLUBS, button
 
 
 def test_a_double_click_makes_one_game(screens, server):
@@ -94,7 +94,9 @@ def test_a_chat_line_whose_answer_was_lost_stays_in_its_field_only_if_it_never_a
         expect(field).to_have_value("" if arrives else "Hajrá  mi!")
 
 
-def test_a_game_with_no_odds_offers_none(screen, server):
-    screen.open(seed_table(server.db, "burger", APART)).menu("Play with hints")
+def test_a_game_with_no_odds_offers_none(screen, screens, server):
+    table = seed_table(server.db, "burger", APART)
+    screens(server, BELA).open(table)
+    screen.open(table).menu("Play with hints")
     expect(screen.page.locator("#vote")).to_contain_text("Anna asks to play with hints, for everyone.")
     assert "odds" not in screen.page.text_content("body")

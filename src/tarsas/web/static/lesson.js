@@ -93,5 +93,7 @@ document.addEventListener("pointerdown", () => (byKeyboard = false), { capture: 
 table.addEventListener("shown", refresh);
 // The arrow follows a control that glides, scrolls or is laid out afresh.
 for (const change of ["scroll", "resize", "transitionend", "animationend"]) window.addEventListener(change, point, { capture: true });
+// A measured drawing is laid out afresh only once it has learnt its size.
+new MutationObserver(point).observe(table.querySelector(".stage"), { subtree: true, attributeFilter: ["data-measured"] });
 document.fonts.ready.then(point);
 refresh();

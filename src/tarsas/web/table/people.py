@@ -133,8 +133,9 @@ def people_regions(table: Table, visitor: Visitor, view: TableView | None) -> li
         and bool(table.spec.coach() or table.spec.odds())
     )
     holdup, asked = _holdup(table, visitor, sitters, is_host), saved.proposal
-    # A question about hints, once answered here, must not hide why play has stopped.
-    gives_way = asked and asked.kind == "coaching" and holdup.data and seats <= set(asked.agreed)
+    # A question about hints, once answered here, must not hide the way to get play going again.
+    offers_a_way = holdup.data.get("may_replace") or holdup.data.get("handed")
+    gives_way = asked and asked.kind == "coaching" and offers_a_way and seats <= set(asked.agreed)
     return [
         _vote(table, view, sitters, attendance) if asked and not gives_way else holdup,
         Region("presence", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
