@@ -17,6 +17,7 @@ from tarsas.core.moves import Amounts, number_of
 from tarsas.games import all_games
 from tarsas.games.goals.decisions.mover import LARGE_STEP
 from tarsas.games.goals.rules.money import THOUSAND
+from tarsas.players.player import Identity
 from tarsas.spec import GameSpec
 from tarsas.table.playing import play
 from tarsas.table.table import Table
@@ -49,9 +50,9 @@ def clicks_for(move: str, table: Table) -> int:
 
 def evening(spec: GameSpec, preset: str | None, seed: int) -> Evening:
     voice, dice = Voice(), Random(seed)
-    form = first_form(spec, voice, "Anna", preset)
+    form = first_form(spec, voice, "Anna", quick=preset)
     edition = spec.shipped_edition(form.edition.name)
-    opening = form.opening(spec, edition, "device", dice)
+    opening = form.opening(spec, edition, Identity("device"), dice)
     table = Table(opening.change, opening.edition, dice)
     table_view, decisions, clicks, milliseconds = TableView(table, voice), 0, 0, 0
     while (actor := table.saved.actor) is not None:
@@ -71,7 +72,9 @@ def main() -> None:
     print("| game | decisions | clicks | minutes: median | longest |\n|---|--:|--:|--:|--:|")
     for spec in all_games().values():
         titles = {None: spec.title} | {
-            str(n): f"{spec.title}, {it.title.lower()}" for n, it in enumerate(spec.presets(Voice()))
+            str(n): f"{spec.title}, {it.title.lower()}"
+            for n, it in enumerate(spec.presets(Voice()))
+            if not it.move_seconds
         }
         for preset, title in titles.items():
             played = [evening(spec, preset, seed) for seed in range(games)]

@@ -12,14 +12,17 @@ from alembic.config import Config
 from sqlalchemy import Boolean, MetaData, create_engine
 
 from tarsas.hosting.hall import Hall
+from tarsas.players.puzzling import Puzzling
 from tarsas.store import database as stores
 from tarsas.store.database import Database
+from tarsas.store.players import Players
+from tarsas.store.progress import Progress
+from tarsas.store.results import Results
 from tarsas.store.tables import Store
 from tarsas.table.changes import changed, orders_of
 from tarsas.table.real_table import awaited
 from tarsas.table.state import Settings
-from tarsas.table.tokens import hashed
-from tests.support.seeding import DEVICE, seeded_dice, stored
+from tests.support.seeding import DEVICE, identity, seeded_dice, stored
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -67,7 +70,7 @@ def test_a_database_of_format_1_opens_with_its_games_seats_undos_orders_votes_an
     view = match.game.view(0)
     assert (view["match"]["ball"], view["players"][0]["mission"], match.game.actor) == ("c2", "arena", 0)
     assert match.saved.version == match.game.move_count + 2
-    assert match.seats_of(hashed(DEVICE)) == {0}
+    assert match.seats_of(identity(DEVICE)) == {0}
     assert orders_of("goals", match.saved.seats[0].orders).bets == "skip"
     assert (match.saved.proposal.kind, match.saved.proposal.agreed) == ("end", (1, 2))
     assert [remark.text for remark in match.remarks] == ["Hajrá, Ödön!"]
@@ -91,3 +94,21 @@ def test_a_database_of_format_2_opens_with_its_settings_hints_and_secrets_still_
     assert (diner.saved.settings.coaching, diner.history.hints) == (True, {0: 1})
     assert diner.game.moves()[:2] == ["roll 1", "move D3"]
     assert (real.history.secrets, awaited(real).seat) == ({0: "mission arena"}, 1)
+
+
+def test_a_database_of_format_3_opens_with_its_players_results_progress_and_clocks(restored):
+    diner, match = tables_in(db := restored("database-3.sql"), "a-rated-diner", "a-timed-match")
+    assert (diner.saved.is_rated, diner.saved.settings.series, diner.saved.seats[1].bot) == (
+        True,
+        (1, 0),
+        "trainee",
+    )
+    assert match.saved.deadline - match.saved.waiting_since == pytest.approx(24 * 3600)
+    assert [seat.has_resigned for seat in match.saved.seats] == [False, False, True]
+    with closing(Database(db)) as database:
+        Players(database).bring("0123-4567-89AB-CDEF-GHJK", "another device", "")
+        (anna,) = Players(database).on("another device")
+        (result,), progress = Results(database).of_player(anna.id), Progress(database).of(anna.id)
+    assert (anna.looks.name, anna.holder) == ("Anna", match.saved.host)
+    assert result.of(anna.id).place == 1 and result.of(anna.id).after.points > 800
+    assert progress["lesson/goals/1"] and Puzzling.model_validate(progress["puzzles/burger"]).best_streak == 4

@@ -44,6 +44,11 @@ class Screen:
         if sure:
             self.page.locator("#sure").get_by_role("button", name=name).click()
 
+    def give_a_name(self, name="Anna"):
+        """On the page before a device's first game."""
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name="Start the game").click()
+
     def log(self):
         return self.page.locator("#log li").all_inner_texts()
 

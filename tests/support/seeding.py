@@ -1,15 +1,19 @@
 """Tables that begin at a known moment: a position and its first moves, dice included, put in the database."""
 
+import time
 from contextlib import closing
 from dataclasses import replace
 from random import Random
 
 from tarsas.art.palette import COLOURS
 from tarsas.games import begin, find_game
+from tarsas.players.player import FACES, Identity, Looks
 from tarsas.store.database import Database
+from tarsas.store.players import Players
 from tarsas.store.tables import Store
 from tarsas.table.changes import advance
-from tarsas.table.opening import edition_text, new_table
+from tarsas.table.clock import clocked
+from tarsas.table.opening import edition_text, new_table, persons_seat
 from tarsas.table.state import Entry, Seat, Settings
 from tarsas.table.table import saved_setup
 from tarsas.table.tokens import hashed
@@ -19,6 +23,19 @@ DEVICE = "a-device-token-for-the-tests-000"
 
 def seeded_dice():
     return Random(1)
+
+
+def identity(device=DEVICE):
+    return Identity(hashed(device))
+
+
+def player(db, name, device=DEVICE):
+    """The seat of the device's player of this name, who is made if need be."""
+    with closing(Database(str(db))) as database:
+        players = Players(database)
+        if name not in [it.looks.name for it in players.on(hashed(device))]:
+            players.create(Looks(name, "red", FACES[len(name)]), hashed(device), "", is_chosen=False)
+        return persons_seat(Identity(hashed(device), players.on(hashed(device))), name, "")
 
 
 def person(name, device=DEVICE, orders=None):
@@ -48,7 +65,15 @@ def seed_table(
     seats = [replace(seat, colour=colour) for seat, colour in zip(seats, COLOURS, strict=False)]
     dice = seeded_dice()
     saved = new_table(
-        spec, edition, seats, hashed(host), dice, options, position, Settings(**settings), revision
+        spec,
+        edition,
+        seats,
+        seats[0].holder if seats[0].player else hashed(host),
+        dice,
+        options,
+        position,
+        Settings(**settings),
+        revision,
     )
     played, entries = begin(saved_setup(saved, edition)), []
     for move in moves:
@@ -58,7 +83,9 @@ def seed_table(
         )
         played.play(move)
     database = Database(str(db))
-    Store(database).create(advance(saved, saved, played, dice, entries), edition_text(edition))
+    Store(database).create(
+        clocked(None, advance(saved, saved, played, dice, entries), time.time()), edition_text(edition)
+    )
     database.close()
     return saved.id
 

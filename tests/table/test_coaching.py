@@ -7,10 +7,9 @@ from tarsas.table.attendance import Attendance
 from tarsas.table.errors import NotAllowed, Stale
 from tarsas.table.events import Hinted
 from tarsas.table.playing import persons_move
-from tarsas.table.tokens import hashed
-from tests.support.seeding import bot, person
+from tests.support.seeding import bot, identity, person
 
-ANNA, BELA = hashed("anna"), hashed("bela")
+ANNA, BELA = identity("anna"), identity("bela")
 PEOPLE = [person("Anna", "anna"), person("Béla", "bela")]
 KITCHEN = {"guests": {"K4": "g35"}, "players": [{"at": "D4"}, {"at": "C8"}]}
 

@@ -5,8 +5,7 @@ import pytest
 from tarsas.core.errors import BadInput
 from tarsas.table import chat
 from tarsas.table.names import check_reads_apart
-from tarsas.table.tokens import hashed
-from tests.support.seeding import person
+from tests.support.seeding import identity, person
 
 CYRILLIC_A, GREEK_A = "\N{CYRILLIC CAPITAL LETTER A}", "\N{GREEK CAPITAL LETTER ALPHA}"
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -55,4 +54,4 @@ def test_names_that_read_apart_sit_together(name, other):
 )
 def test_chat_keeps_every_emoji_and_spells_out_only_what_could_steer_a_screen(table_at, typed, shown):
     table = table_at("burger", [person("Anna", "anna"), person("Béla", "bela")])
-    assert chat.say(table, hashed("anna"), typed).remarks[0].text == shown
+    assert chat.say(table, identity("anna"), typed).remarks[0].text == shown

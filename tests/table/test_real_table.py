@@ -14,11 +14,10 @@ from tarsas.table.errors import NotAllowed, TooLate
 from tarsas.table.opening import rematch
 from tarsas.table.playing import may_move, persons_move, play, preview
 from tarsas.table.real_table import awaited
-from tarsas.table.tokens import hashed
 from tests.support.decisions import CLUB, LATE, RIVAL, WON
-from tests.support.seeding import bot, person
+from tests.support.seeding import bot, identity, person
 
-ANNA, BELA, CILI = DEVICES = [hashed(name) for name in ("anna", "bela", "cili")]
+ANNA, BELA, CILI = DEVICES = [identity(name) for name in ("anna", "bela", "cili")]
 PEOPLE = [person("Anna", "anna"), person("Béla", "bela"), person("Cili", "cili")]
 KITCHEN = {"guests": {"K4": "g35"}, "players": [{"at": "D4"}, {"at": "C8"}]}
 

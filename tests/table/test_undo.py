@@ -7,16 +7,16 @@ import pytest
 from tarsas.art.palette import COLOURS
 from tarsas.core.events import Undone
 from tarsas.games import begin
+from tarsas.players.player import Identity
 from tarsas.table import orders, seating, votes
 from tarsas.table.attendance import Attendance
 from tarsas.table.errors import NotAllowed, Stale, TooLate
 from tarsas.table.playing import may_move, persons_move, play
 from tarsas.table.state import Proposal
-from tarsas.table.tokens import hashed
 from tests.support.decisions import CLUB, NO_AUCTION, RIVAL, WON
-from tests.support.seeding import bot, person
+from tests.support.seeding import bot, identity, person
 
-ANNA, BELA, CILI = DEVICES = [hashed(name) for name in ("anna", "bela", "cili")]
+ANNA, BELA, CILI = DEVICES = [identity(name) for name in ("anna", "bela", "cili")]
 PEOPLE = [person("Anna", "anna"), person("Béla", "bela"), person("Cili", "cili")]
 AGAINST_BOTS = [PEOPLE[0], bot("Robi"), bot("Csipi")]
 KITCHEN = {"guests": {"K4": "g35"}, "players": [{"at": "D4"}, {"at": "C8"}, {}]}
@@ -31,7 +31,10 @@ def take(table, change):
 
 
 def move(table, text):
-    take(table, persons_move(table, table.saved.seats[table.saved.actor].holder, text, table.saved.version))
+    take(
+        table,
+        persons_move(table, Identity(table.saved.seats[table.saved.actor].holder), text, table.saved.version),
+    )
 
 
 def undo(table, device=ANNA):
@@ -184,7 +187,7 @@ def test_nothing_undoes_the_showing_of_a_mission(table_at, seats):
     for seat in seats:
         if seat.is_person:
             with pytest.raises(NotAllowed, match="secret"):
-                undo(table, seat.holder)
+                undo(table, Identity(seat.holder))
 
 
 def test_a_stored_request_from_before_a_mission_was_shown_undoes_nothing(table_at):

@@ -36,6 +36,14 @@ def test_a_game_with_breaks_is_the_game_without(folder, game):
     assert saved(folder / "parts.json") == saved(folder / "whole.json")
 
 
+def test_a_game_against_an_opponent_of_the_ladder_is_resumed(folder):
+    dialogue(["burger", "--bots", "thief", "--seed", 4, "--save", "game.json"], ["1"])
+    before = len(saved(folder / "game.json")["moves"])
+    dialogue(["burger", "--resume", "game.json"], ["1", "1"])
+    after = saved(folder / "game.json")
+    assert len(after["moves"]) > before and after["seats"][1]["bot"] == "thief"
+
+
 def test_each_decision_is_on_disk_before_the_next_question(folder):
     lengths = []
 

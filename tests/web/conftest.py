@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -18,6 +21,14 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server") / "games.db") as running:
         yield running
         assert "Traceback" not in running.output()
+
+
+@pytest.fixture(autouse=True)
+def forgetful(server):
+    """No test finds the players or the progress that another has left on the usual device."""
+    with closing(sqlite3.connect(server.db, timeout=20)) as file, file:
+        file.execute("DELETE FROM devices")
+        file.execute("DELETE FROM progress")
 
 
 @pytest.fixture

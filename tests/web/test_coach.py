@@ -139,7 +139,7 @@ def test_an_uploaded_game_is_reviewed_and_its_blunder_opens_in_the_replay(screen
     expect(anna.locator("h2")).to_have_text("<b>Anna</b>")
     expect(bela).to_contain_text("no mistake")
     assert not Axe().run(page, options=WCAG).response["violations"]
-    anna.get_by_role("link").click()
+    anna.get_by_role("link").first.click()
     expect(page.locator("#comparison")).to_contain_text(re.compile("Played:.*C5.*Better:.*serves", re.DOTALL))
     page.wait_for_load_state()
     page.keyboard.press("ArrowRight")

@@ -185,6 +185,7 @@ def test_axe_finds_no_violation_on_any_screen(look, screens, server, full):
     for path in (f"/tables/{screen.table_id}/log", "/", "/nowhere", "/new/goals"):
         page.goto(server.url + path)
         assert (path, violations(page)) == (path, [])
+    page.fill("[name=name-0]", "Anna")
     page.select_option("[name=kind-1]", "open")
     page.get_by_role("button", name="Start the game").click()
     assert violations(screen.settle().page) == []

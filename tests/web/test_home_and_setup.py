@@ -20,6 +20,7 @@ def test_one_click_starts_a_game_against_bots_and_the_home_page_lists_it(title, 
     page = screen.page
     page.goto(server.url)
     page.locator(".box", has_text=title).get_by_role("button", name="Play against bots").click()
+    screen.give_a_name()
     assert screen.play(decisions=3) == 3
     table = screen.table_id
     page.get_by_role("link", name="Társas").click()
@@ -51,6 +52,7 @@ def test_the_set_up_page_takes_names_colours_bots_order_and_options(screen, serv
 def test_one_click_starts_the_quick_game(screen, server):
     screen.page.goto(server.url)
     screen.page.get_by_role("button", name="Quick game").click()
+    screen.give_a_name()
     record = httpx.get(f"{server.url}/tables/{screen.settle().table_id}/record").json()
     assert record["edition"]["name"] == "house"
 

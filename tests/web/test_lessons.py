@@ -84,6 +84,7 @@ def test_a_whole_tutorial_is_played_by_clicking_and_leads_to_a_game(game, size, 
             page.get_by_role("link", name="Next lesson").click()
     assert tables_stored(server) == before
     page.get_by_role("button", name="Play against bots").click()
+    screen.give_a_name()
     page.wait_for_url("**/tables/*")
 
 
@@ -94,7 +95,7 @@ def test_a_finished_lesson_is_ticked_and_the_next_stands_out(screen, server):
     page.get_by_role("link", name="Lessons").click()
     expect(page.get_by_role("link", name="Done")).to_contain_text(["Your first burger"])
     expect(page.locator(".done")).to_have_count(1)
-    expect(page.locator("[data-lesson].main")).to_contain_text("Clever steps")
+    expect(page.locator(".course li .main")).to_contain_text("Clever steps")
 
 
 @pytest.mark.parametrize(
@@ -150,7 +151,7 @@ def test_the_keyboard_is_led_from_control_to_control(path, screen):
     page = begin(screen, path)
     page.focus("#coach-button")
     for _ in range(12):
-        if page.locator("#coach[data-finishes]").count():
+        if page.locator("#coach:not(:has(#coach-button))").count():
             break
         page.keyboard.press("Enter")
         screen.settle()

@@ -21,6 +21,7 @@ def open_real(screen, name, *more):
 def test_the_set_up_page_opens_a_real_table_where_guests_and_a_die_are_picked_and_taken_back(screen, server):
     page = screen.page
     page.goto(f"{server.url}/new/burger")
+    page.fill("[name=name-0]", "Anna")
     page.get_by_label("At a real table").check()
     page.get_by_role("button", name="Start the game").click()
     screen.settle()

@@ -4,13 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.relay import Relay
-from tests.support.seeding import seed_table, stored
+from tests.support.seeding import player, seed_table, stored
 from tests.support.server import wait_until
 from tests.web.test_own_editions import SAMPLE, upload
 from tests.web.test_together import APART, BELA, CLUBS, button
 
 
 def test_a_double_click_makes_one_game(screens, server):
+    player(server.db, "Anna")
     with Relay(server) as line:
         screen, posts = screens(line), []
         screen.page.goto(line.url)

@@ -147,6 +147,7 @@ def test_a_mission_and_a_contract_show_how_near_the_player_is(screen, server):
 def test_the_short_game_is_one_click_and_skips_empty_choices(screen, server):
     screen.page.goto(server.url)
     screen.page.get_by_role("button", name="Short game").click()
+    screen.give_a_name()
     table = stored(server.db, screen.settle().table_id).table
     assert (table.options, table.seats[0].orders) == ({"target": 9}, "{}")
 

@@ -74,7 +74,8 @@ def test_guests_sit_by_a_link_and_the_host_arranges_the_seats_and_starts(screens
     expect(button(guest, "Start the game")).to_have_count(0)
     button(host, "Start the game").click(force=True)
     host.expect_toast("A seat is still open")
-    button(host, "Easy bot").click()
+    host.page.get_by_label("Which bot").select_option("easy")
+    button(host, "Seat a bot").click()
     host.settle().page.locator("#lobby li", has_text="Béla").get_by_label("Move this seat up").click()
     expect(guest.page.locator("#lobby bdi")).to_have_text(["Béla", "Anna", "Kati", "Robi"])
     button(host.settle(), "Start the game").click()
@@ -82,7 +83,7 @@ def test_guests_sit_by_a_link_and_the_host_arranges_the_seats_and_starts(screens
     for screen in (host, guest):
         expect(screen.page.locator(".player bdi")).to_have_text(["Béla", "Anna", "Kati", "Robi"])
     seats = stored(home.db, host.table_id).table.seats
-    assert seats[0].holder == seats[2].holder != seats[1].holder
+    assert len({seat.player for seat in seats[:3]} - {None}) == 3
 
 
 def test_an_invitation_never_points_to_this_computer(screen):
@@ -180,7 +181,7 @@ def test_my_games_lists_those_that_wait_for_me_first_and_nobody_elses(screens, s
     seed_table(server.db, "goals", APART, CLUBS)
     page = screens(server, device).page
     page.goto(server.url)
-    links = [link.get_attribute("href") for link in page.locator(".saved > a").all()]
+    links = [link.get_attribute("href") for link in page.locator(".saved > a:first-child").all()]
     assert links == [f"/tables/{mine}", f"/tables/{theirs}"]
 
 

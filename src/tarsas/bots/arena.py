@@ -68,7 +68,7 @@ def new_contest(
 ) -> Contest:
     """Raises BadInput now for anything that would stop a game from starting."""
     spec = find_game(game)
-    entrants = tuple(level if isinstance(level, Entrant) else level_entrant(level) for level in levels)
+    entrants = tuple(level if isinstance(level, Entrant) else level_entrant(level, spec) for level in levels)
     if not isinstance(edition, Edition):
         edition = spec.edition(edition)
     # Names may decide who goes first, so they belong to the seats and the bots take them in turn too.

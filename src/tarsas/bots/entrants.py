@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 
-from tarsas.bots.levels import Bot, checked_level
+from tarsas.bots.levels import Bot, checked_bot
 from tarsas.core.game import Game
+from tarsas.spec import GameSpec
 
 
 class Player(Protocol):
@@ -22,6 +23,6 @@ class Entrant:
     player: Callable[[int], Player]
 
 
-def level_entrant(level: object) -> Entrant:
-    name = checked_level(level)
+def level_entrant(level: object, spec: GameSpec | None = None) -> Entrant:
+    name = checked_bot(level, spec)
     return Entrant(name, partial(Bot, name))

@@ -21,6 +21,7 @@ from tarsas.core.errors import BadInput, IllegalMove, printable, quoted, suggest
 from tarsas.core.game import Game
 from tarsas.reading.files import read_text
 from tarsas.reading.records import record_of
+from tarsas.spec import GameSpec
 
 # A bot borrows the process's own random generator and standard output, so only one thinks at a time.
 _THINKING = threading.RLock()
@@ -94,16 +95,18 @@ class OwnBot:
         return BotFailed(message, {"about": [message, *trace.splitlines()], **record_of(game)})
 
 
-def read_entrants(bots: str) -> list[Entrant]:
+def read_entrants(bots: str, spec: GameSpec | None = None) -> list[Entrant]:
     """A list such as `mybot.py:MyBot,expert`. Spaces part levels too, but a path may hold them."""
     parts = [part.strip() for part in bots.split(",")]
-    return [read_entrant(word) for part in parts for word in ([part] if _is_own(part) else part.split())]
+    return [
+        read_entrant(word, spec) for part in parts for word in ([part] if _is_own(part) else part.split())
+    ]
 
 
-def read_entrant(text: str) -> Entrant:
-    """A level in any letter case, or FILE.py:Class. Raises BadInput now if that is no bot."""
+def read_entrant(text: str, spec: GameSpec | None = None) -> Entrant:
+    """A level or an opponent in any letter case, or FILE.py:Class. Raises BadInput now if that is no bot."""
     if not _is_own(text):
-        return level_entrant(text.strip().lower())
+        return level_entrant(text.strip().lower(), spec)
     file, _, class_name = (part.strip() for part in text.rpartition(":"))
     if not file or not class_name.isidentifier():
         raise BadInput("Your own bot is written FILE.py:Class, not {text}.", text=quoted(text))

@@ -80,7 +80,7 @@ def lab(
         editions,
         choices.read_players(players, spec, editions, len(entrants)),
         entrants,
-        choices.read_skill(skill),
+        choices.read_skill(skill, spec),
         shared.seed_or_any(seed),
         games,
         trials or -(-games // 2),

@@ -16,14 +16,14 @@ from tarsas.spec import GameSpec
 
 
 def read_bots(text: str, spec: GameSpec) -> tuple[Entrant, ...]:
-    bots, most = tuple(read_entrants(text)), spec.rules.players[-1]
+    bots, most = tuple(read_entrants(text, spec)), spec.rules.players[-1]
     if not 1 <= len(bots) <= most:
         raise BadInput(f"--bots takes 1 to {most} bots, as in --bots medium, but names {len(bots)}.")
     return bots
 
 
-def read_skill(text: str) -> tuple[Entrant, Entrant]:
-    match read_entrants(text):
+def read_skill(text: str, spec: GameSpec) -> tuple[Entrant, Entrant]:
+    match read_entrants(text, spec):
         case [stronger, weaker]:
             return stronger, weaker
     raise BadInput("--skill takes two bots, the stronger first, as in --skill medium,easy.")

@@ -47,7 +47,8 @@ def play(
 
     language = opening.language_of(lang)
     try:
-        spec, entrants = find_game(game), None if bots is None else read_entrants(bots)
+        spec = find_game(game)
+        entrants = None if bots is None else read_entrants(bots, spec)
         if file is None and not resume:
             sitting = opening.new_sitting(
                 spec, name or (), entrants, edition, read_options(option), seed, language

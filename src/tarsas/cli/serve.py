@@ -48,12 +48,17 @@ def serve(
             metavar="ADDRESS", help="A proxy whose forwarded headers to trust.", rich_help_panel=HOSTING
         ),
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="Another push service to send notices to.", rich_help_panel=HOSTING),
+    ] = None,
     limit: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=N", help="Change one of the rate limits.", rich_help_panel=HOSTING),
     ] = None,
 ) -> None:
     """Serve the games, and open them in the browser."""
+    from tarsas.hosting.push_services import checked_service
     from tarsas.store.database import Database
     from tarsas.web.server import Server
     from tarsas.web.serving import addresses
@@ -64,6 +69,7 @@ def serve(
         raise BadInput("There is no port {port}: ports go up to {most}.", port=port, most=HIGHEST_PORT)
     proxies = tuple(map(addresses.checked_network, proxy or ()))
     site = Site(url, (*(allow_host or ()), *filter(None, [host])), proxies, limits_of(limit or ()))
+    site.push_services = tuple(map(checked_service, push_service or ()))
     may_share = not (host or lan or url or proxies)
     host = host or (addresses.EVERYWHERE if lan else addresses.THIS_COMPUTER)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

@@ -44,7 +44,8 @@ def simulate(
 
 
 def _entrants(game: str, bots: str) -> list[Entrant]:
-    spec, entrants = find_game(game), read_entrants(bots)
+    spec = find_game(game)
+    entrants = read_entrants(bots, spec)
     if len(entrants) not in (seats := spec.rules.players):
         raise BadInput(
             "{title} takes {least} to {most} players, but --bots names {count}. "

@@ -4,7 +4,7 @@ The two passes are done in short stretches, so that any worker can take the next
 """
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
@@ -107,6 +107,19 @@ def weigh(game: Game[Any], decisions: Sequence[int]) -> list[Verdict]:
         then = _best_after(coach, known, best, rng) if best != move and coach.leads_on(known, best) else None
         verdicts.append(Verdict(made, seat, best, chances[move], chances[best], then))
     return verdicts
+
+
+def weigh_beside(game: Game[Any], made: str, tried: str) -> dict[str, float]:
+    """As `weigh` had this decision, with another move set at its own distance from the best."""
+
+    def chances(move: str) -> Mapping[str, float]:
+        assert isinstance(game.actor, int)
+        return _coach(game).weigh(game.imagine(game.actor, rng := Random(game.move_count)), move, rng)
+
+    if tried in (reviewed := dict(chances(made))):
+        return reviewed
+    cost = max((others := chances(tried)).values()) - others[tried]
+    return reviewed | {tried: max(0, max(reviewed.values()) - cost)}
 
 
 def _best_after(coach: Coach, game: Game[Any], move: str, rng: Random) -> str | None:

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tarsas.bots.arena import MAX_MOVES
-from tarsas.bots.levels import Bot, checked_level
+from tarsas.bots.levels import Bot, checked_bot
 from tarsas.core.errors import BadInput, IllegalMove, quoted
 from tarsas.envs.extras import from_extra
 from tarsas.envs.learning import RENDER_FPS, RENDER_MODES, Learning, Observation
 from tarsas.envs.task import EditionSource, GameOptions, Task, whole_number
-from tarsas.games import all_games
+from tarsas.games import all_games, find_game
 
 with from_extra("rl"):
     import gymnasium
@@ -46,7 +46,7 @@ class SeatEnv(Learning, gymnasium.Env[Observation, SupportsIndex]):
             raise BadInput(
                 f"bots must be a level, or a list of {rivals} for {players} players, not {quoted(bots)}."
             )
-        self._levels = [checked_level(level) for level in levels]
+        self._levels = [checked_bot(level, find_game(game)) for level in levels]
         self._seats = task.seats if seat is None else [whole_number(seat, "seat", task.seats)]
         self.seat = self._seats[0]
         self.observation_space, self.action_space = self._spaces()

@@ -3,27 +3,27 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from functools import partial
 from random import Random
 from typing import Any
 
-from tarsas.bots.levels import Bot
+from tarsas.bots.levels import Bot, searches
 from tarsas.core.errors import BadInput
 from tarsas.core.game import Game
 from tarsas.core.moves import SKIP
 from tarsas.hosting.hall import Hall
 from tarsas.store.tables import Damaged
-from tarsas.table.playing import play
-from tarsas.table.state import Change
+from tarsas.table.clock import is_time_up
+from tarsas.table.playing import play, play_for_the_late
+from tarsas.table.state import STAND_IN, Change
 from tarsas.table.table import Table
 from tarsas.workers.pool import Haste, Pool
 
 logger = logging.getLogger(__name__)
 
-# These levels think in worker processes. The others take less time than the way there, and use threads.
-SEARCHING = ("expert",)
 # Seconds, in a thread.
 LONGEST_THOUGHT = 10
 # Seconds a move while bots play for every person. At full speed the game would end before anyone came back.
@@ -77,7 +77,7 @@ class BotTurns:
         try:
             # From the store: it may have been another process that made the bot due.
             table = await self._hall.table(table_id)
-            while table.saved.due:
+            while table.saved.due or is_time_up(table.saved, time.time()):
                 table = await self._move(table)
         except Damaged:
             await asyncio.sleep(REST_WHEN_DAMAGED)
@@ -94,21 +94,26 @@ class BotTurns:
         version = table.saved.version
         move = await self._choose(table)
         await self._ration(table.id)
-        people = [seat for seat in table.saved.seats if seat.is_person]
+        people = [seat for seat in table.saved.seats if seat.is_person and not seat.has_resigned]
         if people and all(seat.bot for seat in people):
             await asyncio.sleep(PACE_FOR_THE_ABSENT)
 
         def decide(table: Table) -> Change | None:
-            return play(table, move, "bot") if table.saved.due and table.saved.version == version else None
+            if table.saved.version != version:
+                return None
+            if is_time_up(table.saved, time.time()):
+                return play_for_the_late(table, move)
+            return play(table, move, "bot") if table.saved.due else None
 
         return await self._hall.change(table.id, decide)
 
     async def _choose(self, table: Table) -> str:
         saved, game = table.saved, table.game.copy()
         assert saved.actor is not None
-        bot = Bot(str(saved.seats[saved.actor].bot), saved.bot_seed)
+        bot = Bot(saved.seats[saved.actor].bot or STAND_IN, saved.bot_seed)
         try:
-            if bot.level in SEARCHING:
+            # The others take less time than the way to a worker.
+            if searches(bot.level, table.spec):
                 known = game.imagine(saved.actor, Random(0))
                 move = await self._pool.run(table.id, Haste.FOR_A_BOT, partial(bot.choose, known))
             else:

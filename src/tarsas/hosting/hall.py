@@ -17,6 +17,7 @@ from tarsas.hosting.presence import Presence
 from tarsas.store.database import Unavailable
 from tarsas.store.tables import Damaged, Store
 from tarsas.store.writer import Writer
+from tarsas.table.clock import clocked
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.opening import Opening, edition_text
 from tarsas.table.state import Change
@@ -68,7 +69,8 @@ class Hall:
         self._edition = lru_cache(maxsize=32)(self._read_edition)
 
     async def open(self, opening: Opening) -> Table:
-        await asyncio.to_thread(self.store.create, opening.change, edition_text(opening.edition))
+        change = clocked(None, opening.change, time.time())
+        await asyncio.to_thread(self.store.create, change, edition_text(opening.edition))
         table = await self.table(opening.change.table.id)
         if table.saved.due:
             self._on_due(table.id)
@@ -100,6 +102,7 @@ class Hall:
                     continue
                 if change is None:
                     return table
+                change = clocked(seen, change, time.time())
                 # If this fails the commit may still have gone through. The sequence will tell, next time.
                 if await self._writer.save(change):
                     self._absorb(place, table, change)

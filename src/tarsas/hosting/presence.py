@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from tarsas.players.player import Identity
 from tarsas.table.attendance import MINUTES_OF_GRACE, Attendance
 from tarsas.table.state import SavedTable
 
@@ -24,6 +25,12 @@ def mark(device: str | None) -> str:
     return (device or "")[:_MARK]
 
 
+def present_as(who: Identity, saved: SavedTable) -> list[str]:
+    """Its holders at this table. One that has none is a spectator."""
+    held = (saved.host, *(seat.holder for seat in saved.seats))
+    return [holder for holder in who.holders if holder in held] or [who.device]
+
+
 class Presence:
     def __init__(self, on_change: Callable[[str], None]) -> None:
         self._on_change = on_change
@@ -41,9 +48,9 @@ class Presence:
         others = self._elsewhere.get(table_id, {}).values()
         return self._here.get(table_id, frozenset()).union(*[devices for devices, _ in others])
 
-    def attendance(self, saved: SavedTable, also: str | None = None) -> Attendance:
-        """`also` is a device that is here, though its socket may not be open yet."""
-        present = self.at(saved.id) | ({mark(also)} if also else set())
+    def attendance(self, saved: SavedTable, also: Identity | None = None) -> Attendance:
+        """`also` is here, though its socket may not be open yet."""
+        present = self.at(saved.id) | set(map(mark, also.holders if also else ()))
         graces = self._graces.get(saved.id)
 
         def is_gone(device: str | None) -> bool:
@@ -59,7 +66,7 @@ class Presence:
             frozenset(number for number, device in people.items() if mark(device) in present),
             frozenset(number for number, device in people.items() if is_gone(device)),
             saved.host is not None and is_gone(saved.host),
-        )
+        ).at(saved)
 
     def end_graces(self) -> None:
         now = time.monotonic()

@@ -1,4 +1,4 @@
-"""What a server process does by itself: waking bots, keeping up with other processes, and freeing memory."""
+"""A server process's own chores: waking bots, minding clocks, keeping up with others, freeing memory."""
 
 import asyncio
 import contextlib
@@ -12,6 +12,7 @@ from tarsas.hosting.bot_turns import BotTurns, Ration
 from tarsas.hosting.hall import Hall, NewDice
 from tarsas.hosting.presence import REPORT_EVERY
 from tarsas.store.tables import Store
+from tarsas.store.waits import Waits
 from tarsas.workers.pool import Pool
 
 logger = logging.getLogger(__name__)
@@ -26,6 +27,9 @@ GOSSIP_EVERY = 0.1
 async def running_hall(store: Store, pool: Pool, ration: Ration, new_dice: NewDice) -> AsyncIterator[Hall]:
     hall = Hall(store, lambda table_id: bots.wake(table_id), new_dice)
     bots = BotTurns(hall, pool, ration)
+    # Before anything is served, so that no page shows a deadline that has yet to be put off.
+    with contextlib.suppress(BadInput):
+        await asyncio.to_thread(Waits(store.database).discount_downtime, time.time())
     chores = [asyncio.create_task(_sweep(hall, bots)), asyncio.create_task(_keep_in_touch(hall))]
     try:
         yield hall
@@ -41,7 +45,9 @@ async def _sweep(hall: Hall, bots: BotTurns) -> None:
     head_start, complaint = 0.0, ""
     while True:
         try:
-            for table_id in await asyncio.to_thread(hall.store.overdue, time.time() - head_start):
+            # One reading of the clock, in case the computer sleeps between the two steps.
+            await asyncio.to_thread(Waits(hall.store.database).discount_downtime, now := time.time())
+            for table_id in await asyncio.to_thread(hall.store.overdue, now - head_start):
                 bots.wake(table_id)
             await hall.refresh_followed_tables()
             complaint = ""

@@ -21,3 +21,5 @@ class Coach:
     reason: Callable[[Game[Any], str, Voice], str]
     # Whether this move means little without the seat's next one, as a loan does without its field.
     leads_on: Callable[[Game[Any], str], bool] = lambda game, move: False
+    # Why the first of two moves is the better, where that says more than its reason does.
+    contrast: Callable[[Game[Any], str, str, Voice], str | None] = lambda game, better, worse, voice: None

@@ -6,7 +6,6 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from importlib import resources
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from tarsas.art.files import art_file
@@ -17,6 +16,7 @@ from tarsas.core.models import parse, plain, refused
 from tarsas.core.players import checked_names
 from tarsas.core.rules import Actor, Rules, View
 from tarsas.reading.files import parse_toml, read_text
+from tarsas.spec.bots import Ladder, Opponent, Strategy
 from tarsas.spec.by_name import loaders_by_name
 
 if TYPE_CHECKING:
@@ -30,14 +30,13 @@ if TYPE_CHECKING:
     from tarsas.spec.orders import StandingOrders
     from tarsas.spec.pages import Page
     from tarsas.spec.prompter import Prompter
+    from tarsas.spec.puzzles import Puzzles
     from tarsas.spec.study import Study
     from tarsas.spec.terminal import Terminal
     from tarsas.words.lessons import Lesson
     from tarsas.words.narrator import EditionWords, Narrator, Preset
     from tarsas.words.voice import Voice
 
-# Picks a move for the seat to move. The game it gets holds no other seat's secret, and is its own to change.
-Strategy = Callable[[Game[Any], Random], str]
 # From the edition and the options.
 WriteRulebook = Callable[[Any, Any, "Voice"], "Rulebook"]
 # Says what chance's next move is on a printed set. A game needs it to be played at a real table.
@@ -79,7 +78,9 @@ class GameSpec:
     lessons: "Loader[Sequence[Lesson]]" = tuple
     # By level.
     strategies: Loader[Mapping[str, Strategy]] = dict
+    ladder: Loader[Ladder | None] = _nothing
     coach: "Loader[Coach | None]" = _nothing
+    puzzles: "Loader[Puzzles | None]" = _nothing
     odds: "Loader[Odds | None]" = _nothing
     standing_orders: "Loader[StandingOrders | None]" = _nothing
     draws: Loader[NextDraw | None] = _nothing
@@ -101,6 +102,10 @@ class GameSpec:
     @property
     def art_package(self) -> str:
         return f"{self.package}.art"
+
+    def opponents(self) -> dict[str, Opponent]:
+        """Those of its ladder, by id and with the weakest first."""
+        return {it.id: it for it in ladder.opponents} if (ladder := self.ladder()) else {}
 
     def rules_of(self, revision: int | None) -> Rules[Any]:
         """The newest for None."""

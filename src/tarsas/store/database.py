@@ -11,7 +11,8 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, inspect, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, inspect, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
 
 from tarsas.core.errors import BadInput, Phrase, printable, quoted
@@ -79,6 +80,10 @@ class Database:
         if self.is_shared:
             return self.url.set(drivername="postgresql").render_as_string(hide_password=False)
         return str(self.url.database)
+
+    def inserting(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An insert that can be told what to do on a conflict."""
+        return postgresql.insert(table) if self.is_shared else sqlite.insert(table)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:

@@ -21,6 +21,11 @@ def _owner() -> Column[str]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _where_set(column: str) -> Index:
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(f"ix_tables_{column}", column, sqlite_where=is_set, postgresql_where=is_set)
+
+
 # Columns that hold JSON are text, so that one damaged row cannot fail a query for many.
 editions = Table(
     "editions",
@@ -49,6 +54,12 @@ tables = Table(
     Column("rematch", Text),
     Column("changed_at", Double, nullable=False),
     Column("settings", Text),
+    Column("waiting_since", Double),
+    Column("deadline", Double),
+    # How many notices this wait has had: none, that of the turn, or the reminder too.
+    Column("nudges", Integer),
+    _where_set("waiting_since"),
+    _where_set("deadline"),
     Index("ix_tables_due", "due", sqlite_where=text("due = 1"), postgresql_where=text("due")),
 )
 seats = Table(
@@ -62,6 +73,10 @@ seats = Table(
     Column("holder", Text, index=True),
     Column("key", Text),
     Column("orders", Text),
+    Column("player", Text, index=True),
+    Column("face", Integer),
+    Column("is_late", Boolean),
+    Column("has_resigned", Boolean),
 )
 log = Table(
     "log",
@@ -84,3 +99,55 @@ remarks = Table(
     Column("colour", Text, nullable=False),
     Column("text", Text, nullable=False),
 )
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("holder", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("colour", Text, nullable=False),
+    Column("face", Integer, nullable=False),
+    # The hashes of the recovery code and of the latest link's.
+    Column("recovery", Text, index=True),
+    Column("link", Text, index=True),
+    Column("link_until", Double),
+)
+devices = Table(
+    "devices",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("kind", Text, nullable=False),
+    Column("added_at", Double, nullable=False),
+    Column("chosen_at", Double, nullable=False),
+    Column("subscription", Text),
+)
+# A row for each seat. A player's results outlast their table.
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("unrated", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("colour", Text, nullable=False),
+    Column("bot", Text),
+    Column("player", Text, index=True),
+    Column("place", Integer, nullable=False),
+    Column("feats", Text, nullable=False),
+    Column("points_before", Double),
+    Column("points", Double),
+    Column("doubt", Double),
+)
+# Lessons and puzzles. The owner is a player's id, or a device that has no player yet.
+progress = Table(
+    "progress",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+# What all the server's processes must agree on.
+facts = Table("facts", metadata, Column("key", Text, primary_key=True), Column("value", Text, nullable=False))

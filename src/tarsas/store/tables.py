@@ -6,14 +6,13 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, or_, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Row, Select, bindparam, case, delete, func, insert, or_, select, update
 
 from tarsas.core.errors import BadInput, Phrase
-from tarsas.store import schema
+from tarsas.store import results, schema
 from tarsas.store.database import Database
 from tarsas.table.state import (
     USUAL_SETTINGS,
@@ -30,11 +29,14 @@ from tarsas.words.voice import later
 
 CHANNEL = "tarsas"
 IDS_A_QUERY = 500
+UNFINISHED = ("gathering", "playing")
 
 _tables, _seats, _log, _remarks = schema.tables, schema.seats, schema.log, schema.remarks
 # A change holds only if the table is still as its maker saw it. That settles every race.
-_ADVANCE = update(_tables).where(
-    _tables.c.id == bindparam("table"), _tables.c.sequence == bindparam("before")
+_ADVANCE = (
+    update(_tables)
+    .where(_tables.c.id == bindparam("table"), _tables.c.sequence == bindparam("before"))
+    .values(nudges=case((_tables.c.waiting_since == bindparam("since"), _tables.c.nudges)))
 )
 _APPEND = insert(_log)
 
@@ -56,12 +58,13 @@ class Store:
         table = change.table
         fixed = {key: getattr(table, key) for key in ("id", "game", "rules", "edition", "host", "bot_seed")}
         fixed |= {"options": json.dumps(table.options), "position": json.dumps(table.position)}
-        keep = (postgresql if self.database.is_shared else sqlite).insert(schema.editions)
+        keep = self.database.inserting(schema.editions)
         with self.database.writing() as connection:
             connection.execute(keep.on_conflict_do_nothing(), {"digest": table.edition, "body": edition})
             connection.execute(insert(_tables), fixed | _changing(table))
             _seat(connection, table)
             _append(connection, [change])
+            results.record(connection, [change])
 
     def save(self, changes: Sequence[Change], wait: bool = True) -> list[bool]:
         """Commits changes to different tables together. False for one whose table had changed meanwhile."""
@@ -70,6 +73,7 @@ class Store:
             held = {c.table.id: _advance(connection, c) for c in sorted(changes, key=lambda c: c.table.id)}
             saved = [change for change in changes if held[change.table.id]]
             _append(connection, saved)
+            results.record(connection, saved)
             self._announce(
                 connection, "changed", {change.table.id: change.table.sequence for change in saved}
             )
@@ -78,6 +82,7 @@ class Store:
     def delete(self, table_id: str) -> None:
         with self.database.writing() as connection:
             connection.execute(delete(_tables).where(_tables.c.id == table_id))
+            results.drop_unclaimed(connection, [table_id])
             self._announce(connection, "changed", {table_id: -1})
 
     def load(self, table_id: str, known: SavedTable | None = None) -> Change | None:
@@ -109,13 +114,21 @@ class Store:
             raise Damaged(Phrase("its edition is not the one it began with"))
         return body
 
-    def tables_of(self, device: str) -> list[SavedTable]:
-        """The tables that a device set up or sits at, the latest first. A damaged one is left out."""
-        sits_at = select(_seats.c.table_id).where(_seats.c.holder == device)
-        mine = select(_tables).where(or_(_tables.c.host == device, _tables.c.id.in_(sits_at)))
+    def unfinished_tables(self, holders: Collection[str]) -> list[SavedTable]:
+        """All that these holders host or sit at, the latest first."""
+        return self._listed(_held_by(holders).where(_tables.c.status.in_(UNFINISHED)))
+
+    def earlier_tables(
+        self, holders: Collection[str], most: int | None = None, skipped: int = 0
+    ) -> list[SavedTable]:
+        over = _held_by(holders).where(_tables.c.status.not_in(UNFINISHED))
+        return self._listed(over.limit(most).offset(skipped))
+
+    def _listed(self, wanted: Select[Any]) -> list[SavedTable]:
+        """A damaged one is left out."""
         with self.database.reading() as connection:
-            rows = connection.execute(mine.order_by(_tables.c.changed_at.desc()).limit(IDS_A_QUERY)).all()
-            seats = _read_seats(connection, [row.id for row in rows])
+            rows = connection.execute(wanted).all()
+            seats = _read_seats(connection, wanted.with_only_columns(_tables.c.id))
         found = []
         for row in rows:
             with suppress(Damaged):
@@ -131,10 +144,11 @@ class Store:
         return found
 
     def overdue(self, before: float) -> Sequence[str]:
-        """The tables at which a bot has been due to move since before this time."""
+        """The tables at which a bot has been due since before this time, for itself or for the late."""
+        due = select(_tables.c.id).where(_tables.c.due, _tables.c.changed_at < before)
         with self.database.reading() as connection:
             return connection.scalars(
-                select(_tables.c.id).where(_tables.c.due, _tables.c.changed_at < before)
+                due.union(select(_tables.c.id).where(_tables.c.deadline < before))
             ).all()
 
     def announce_presence(self, reports: Iterable[Mapping[str, object]]) -> None:
@@ -146,6 +160,12 @@ class Store:
         if self.database.is_shared and tables:
             notice = json.dumps({"from": self.process, kind: tables})
             connection.execute(select(func.pg_notify(CHANNEL, notice)))
+
+
+def _held_by(holders: Collection[str]) -> Select[Any]:
+    sits_at = select(_seats.c.table_id).where(_seats.c.holder.in_(holders))
+    held = select(_tables).where(or_(_tables.c.host.in_(holders), _tables.c.id.in_(sits_at)))
+    return held.order_by(_tables.c.changed_at.desc(), _tables.c.id)
 
 
 def _changing(table: SavedTable) -> dict[str, object]:
@@ -160,12 +180,18 @@ def _changing(table: SavedTable) -> dict[str, object]:
         "rematch": table.rematch,
         "changed_at": time.time(),
         "settings": None if table.settings == USUAL_SETTINGS else json.dumps(asdict(table.settings)),
+        "waiting_since": table.waiting_since,
+        "deadline": table.deadline,
     }
 
 
 def _advance(connection: Connection, change: Change) -> bool:
     table = change.table
-    values = _changing(table) | {"table": table.id, "before": table.sequence - 1}
+    values = _changing(table) | {
+        "table": table.id,
+        "before": table.sequence - 1,
+        "since": table.waiting_since,
+    }
     if not connection.execute(_ADVANCE, values).rowcount:
         return False
     if change.reseated:
@@ -205,12 +231,15 @@ def _append(connection: Connection, changes: Sequence[Change]) -> None:
         connection.execute(insert(_remarks), remarks)
 
 
-def _read_seats(connection: Connection, table_ids: Collection[str]) -> dict[str, tuple[Seat, ...]]:
+def _read_seats(
+    connection: Connection, table_ids: Collection[str] | Select[Any]
+) -> dict[str, tuple[Seat, ...]]:
     seats: dict[str, tuple[Seat, ...]] = defaultdict(tuple)
     for row in connection.execute(
         select(_seats).where(_seats.c.table_id.in_(table_ids)).order_by(_seats.c.seat)
     ):
-        seats[row.table_id] += (Seat(row.name, row.colour, row.bot, row.holder, row.key, row.orders),)
+        table_id, _, *held, is_late, has_resigned = row
+        seats[table_id] += (replace(Seat(*held), is_late=bool(is_late), has_resigned=bool(has_resigned)),)
     return seats
 
 
@@ -221,8 +250,11 @@ def _read_table(row: Row[Any], seats: tuple[Seat, ...]) -> SavedTable:
         }
         if proposal := values["proposal"]:
             values["proposal"] = Proposal(**proposal | {"agreed": tuple(proposal["agreed"])})
-        values["settings"] = Settings(**json.loads(row.settings or "{}"))
-        numbers = (row.version, row.sequence, row.remarks, row.changed_at)
+        settings: dict[str, Any] = dict(json.loads(row.settings or "{}"))
+        settings |= {key: tuple(it) for key, it in settings.items() if isinstance(it, list)}
+        values["settings"] = Settings(**settings)
+        del values["deadline"], values["nudges"]
+        numbers = (row.version, row.sequence, row.remarks, row.changed_at, row.waiting_since or 0)
         actors: list[int | None] = [*range(len(seats))] if row.status == "playing" else [None]
         if values["settings"].real_table:
             actors.append(None)

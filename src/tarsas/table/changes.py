@@ -12,6 +12,7 @@ from tarsas.core.models import Model
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
 from tarsas.table.draws import lasting_dice, left_to_people
+from tarsas.table.results import finishes, help_taken
 from tarsas.table.state import Change, Entry, Remark, SavedTable, Seat, Status
 
 logger = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ def changed(
     status: Status = after.status if game is None else "finished" if game.actor is None else "playing"
     mover = after.actor if game is None else game.actor
     actor = mover if status == "playing" and isinstance(mover, int) else None
+    if reasons := list(help_taken(after, entries)):
+        after = replace(after, settings=after.settings.unrated_for(*reasons))
     table = replace(
         after,
         version=before.version + len(entries),
@@ -42,7 +45,8 @@ def changed(
         proposal=after.proposal if status == "playing" else None,
     )
     reseated = (after.seats, after.host) != (before.seats, before.host)
-    return Change(table, tuple(entries), tuple(remarks), reseated)
+    finished = finishes(table, game) if game and status == "finished" and table.host else ()
+    return Change(table, tuple(entries), tuple(remarks), reseated, finished)
 
 
 def advance(

@@ -1,6 +1,7 @@
 """Talk at the table."""
 
 from tarsas.core.errors import BadInput, printable
+from tarsas.players.player import Identity
 from tarsas.table.changes import changed
 from tarsas.table.errors import NotAllowed
 from tarsas.table.state import Change, Remark
@@ -12,10 +13,10 @@ MOST_LINES = 5000
 _TYPING_MARKS = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
-def say(table: Table, device: str, text: str) -> Change | None:
+def say(table: Table, who: Identity, text: str) -> Change | None:
     """A shared screen speaks in the names of all who sit at it."""
     saved = table.saved
-    seats = [saved.seats[number] for number in sorted(table.seats_of(device))]
+    seats = [saved.seats[number] for number in sorted(table.seats_of(who))]
     if not seats:
         raise NotAllowed("Only those who sit at the table can chat.")
     if len(text) > LONGEST_LINE:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tarsas.players.player import Identity
 from tarsas.table.changes import advance, changed, notice
 from tarsas.table.errors import NotAllowed
 from tarsas.table.playing import check_playing, check_turn, seats_held
@@ -18,10 +19,10 @@ def is_coached(table: Table) -> bool:
     return table.saved.settings.coaching or table.is_over or not needs_agreement(table.saved)
 
 
-def take_hint(table: Table, visitor: str | None, version: int) -> Change | None:
+def take_hint(table: Table, who: Identity | None, version: int) -> Change | None:
     """It goes into the log before it is given. Looking at it again is no second hint."""
     check_playing(table)
-    check_turn(table, visitor, version)
+    check_turn(table, who, version)
     if table.spec.coach() is None:
         raise NotAllowed("This game has no hints.")
     if table.saved.actor is None:
@@ -33,9 +34,9 @@ def take_hint(table: Table, visitor: str | None, version: int) -> Change | None:
     return advance(table.saved, table.saved, table.game.copy(), table.dice, [Entry(HINT, table.saved.actor)])
 
 
-def switch_off(table: Table, visitor: str | None) -> Change | None:
+def switch_off(table: Table, who: Identity | None) -> Change | None:
     """It takes everyone to switch them on, and so anyone to switch them off."""
-    seat, saved = min(seats_held(table, visitor)), table.saved
+    seat, saved = min(seats_held(table, who)), table.saved
     check_playing(table)
     if not saved.settings.coaching:
         return None

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from confusable_homoglyphs import confusables
 
 from tarsas.core.errors import BadInput, quoted
+from tarsas.players.player import Identity, Player
 
 # In the names of characters that count as letters or marks, but show nothing.
 _BLANK = re.compile("VARIATION SELECTOR|FILLER|PATTERN BLANK|GRAPHEME JOINER")
@@ -20,6 +21,10 @@ def check_reads_apart(name: str, others: Iterable[str]) -> None:
                 name=quoted(name),
                 other=quoted(other),
             )
+
+
+def player_named(who: Identity, name: str) -> Player | None:
+    return next((player for player in who.players if read_alike(player.looks.name, name)), None)
 
 
 def read_alike(name: str, other: str) -> bool:

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from tarsas.core.errors import BadInput
 from tarsas.core.models import parse
+from tarsas.players.player import Identity
 from tarsas.table.changes import advance, without_one_off_orders
 from tarsas.table.errors import NotAllowed
 from tarsas.table.playing import check_playing
@@ -13,7 +14,7 @@ from tarsas.table.state import Change
 from tarsas.table.table import Table
 
 
-def give(table: Table, device: str, colour: str, settings: str) -> Change:
+def give(table: Table, who: Identity, colour: str, settings: str) -> Change:
     """`settings` is like a query, `bets=skip&stars=0`; an empty one cancels the orders for one occasion.
 
     An order that fits the present decision acts at once.
@@ -22,7 +23,7 @@ def give(table: Table, device: str, colour: str, settings: str) -> Change:
     if (standing := table.spec.standing_orders()) is None:
         raise BadInput("This game has no standing orders.")
     saved = table.saved
-    for number in table.seats_of(device):
+    for number in table.seats_of(who):
         if (seat := saved.seats[number]).colour == colour:
             if not settings:
                 seat = without_one_off_orders(saved.game, seat)

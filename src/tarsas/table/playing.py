@@ -1,20 +1,29 @@
 """Making a move at a table."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from tarsas.core.events import Event
-from tarsas.table.changes import advance
+from tarsas.players.player import Identity
+from tarsas.table.changes import advance, notice
 from tarsas.table.errors import NotAllowed, Stale, TooLate
 from tarsas.table.real_table import awaited, enter_secret, may_be_final, who_enters
-from tarsas.table.state import Change, Entry, Maker
+from tarsas.table.state import Change, Entry, Maker, Remark, SavedTable
 from tarsas.table.table import Table
 
 
-def seats_held(table: Table, visitor: str | None) -> frozenset[int]:
-    if seats := table.seats_of(visitor):
+def seats_held(table: Table, who: Identity | None) -> frozenset[int]:
+    if seats := table.seats_of(who):
         return seats
     raise NotAllowed("You hold no seat at this table, so you can only watch.")
+
+
+def seats_in_the_game(table: Table, who: Identity | None) -> frozenset[int]:
+    if seats := frozenset(n for n in seats_held(table, who) if not table.saved.seats[n].has_resigned):
+        return seats
+    raise NotAllowed("You have resigned from this game.")
 
 
 def check_playing(table: Table) -> None:
@@ -24,9 +33,9 @@ def check_playing(table: Table) -> None:
         raise TooLate("The game is over.")
 
 
-def check_turn(table: Table, visitor: str | None, version: int) -> None:
+def check_turn(table: Table, who: Identity | None, version: int) -> None:
     """In the order that the API promises: the seat, then the version, then the turn."""
-    seats, saved = seats_held(table, visitor), table.saved
+    seats, saved = seats_held(table, who), table.saved
     if version != saved.version:
         raise Stale(
             "That move was meant for version {meant} of the game, which is now at {version}. "
@@ -59,12 +68,15 @@ def may_move(table: Table, seats: frozenset[int]) -> bool:
     return waited_for(table, seats) in seats and not table.saved.due and not table.saved.is_held
 
 
-def persons_move(table: Table, visitor: str | None, move: str, version: int) -> Change:
-    check_turn(table, visitor, version)
-    seat, draw = waited_for(table, table.seats_of(visitor)), awaited(table)
+def persons_move(table: Table, who: Identity | None, move: str, version: int) -> Change:
+    check_turn(table, who, version)
+    seat, draw = waited_for(table, table.seats_of(who)), awaited(table)
     if draw and draw.kind == "secret" and seat is not None:
         return enter_secret(table, seat, move)
-    return _play(table, Entry("person", seat, move))
+    saved = table.saved
+    if seat is not None and saved.seats[seat].is_late:
+        saved = saved.with_seat(seat, replace(saved.seats[seat], is_late=False))
+    return _play(table, saved, Entry("person", seat, move))
 
 
 class Preview(NamedTuple):
@@ -77,8 +89,8 @@ class Preview(NamedTuple):
     is_final: bool
 
 
-def preview(table: Table, visitor: str | None, move: str, version: int) -> Preview:
-    check_turn(table, visitor, version)
+def preview(table: Table, who: Identity | None, move: str, version: int) -> Preview:
+    check_turn(table, who, version)
     seat = table.saved.actor
     # On a copy without the others' secrets, since the forced steps after a move could depend on one.
     game = table.game.copy() if seat is None else table.game.imagine(seat, Random(0))
@@ -91,10 +103,21 @@ def preview(table: Table, visitor: str | None, move: str, version: int) -> Previ
 
 
 def play(table: Table, move: str, maker: Maker) -> Change:
-    return _play(table, Entry(maker, table.saved.actor, move))
+    return _play(table, table.saved, Entry(maker, table.saved.actor, move))
 
 
-def _play(table: Table, entry: Entry) -> Change:
-    saved, game = table.saved, table.game.copy()
+def play_for_the_late(table: Table, move: str) -> Change:
+    """A bot's move for one whose time is up. A vote that has held play for so long lapses."""
+    saved, number = table.saved, table.saved.actor
+    assert number is not None
+    seat, after = saved.seats[number], replace(saved, proposal=None) if saved.is_held else saved
+    if seat.bot or seat.is_late:
+        return _play(table, after, Entry("bot", number, move))
+    after = after.with_seat(number, replace(seat, is_late=True))
+    return _play(table, after, Entry("bot", number, move), notice("late", saved, number))
+
+
+def _play(table: Table, after: SavedTable, entry: Entry, remarks: Sequence[Remark] = ()) -> Change:
+    game = table.game.copy()
     game.play(str(entry.move))
-    return advance(saved, saved, game, table.dice, [entry])
+    return advance(table.saved, after, game, table.dice, [entry], remarks)

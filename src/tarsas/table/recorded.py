@@ -59,6 +59,7 @@ def play_on(table: Table, moves: int, seats: Sequence[Seat], host: str) -> Openi
     if game.actor is None:
         raise TooLate("The game is over at this step. Go back to play on.")
     saved = _table_for(game.setup, seats, host, table.dice)
+    saved = replace(saved, settings=saved.settings.unrated_for("position"))
     return Opening(advance(saved, saved, game, table.dice, table.history.moves[:moves]), table.edition)
 
 

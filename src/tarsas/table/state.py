@@ -1,16 +1,22 @@
 """A table as plain values, which are what the store holds."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Final, Literal, Self
 
 Status = Literal["gathering", "playing", "finished", "ended"]
 # What a person at a page starts with.
 DEFAULT_ORDERS = "{}"
+# The bot that plays for a person.
+STAND_IN = "medium"
+# The holder of what a deleted player held. No device has it.
+DELETED = "deleted"
 
 Maker = Literal["person", "bot", "order", "chance", "hint", "secret"]
 HINT: Final = "hint"
 SECRET: Final = "secret"
+Unrated = Literal["hint", "undo", "stand-in", "position", "edition", "real-table"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +26,17 @@ class Seat:
     name: str
     colour: str
     bot: str | None = None
-    # Hashes: of the token of the device that holds the seat, and of the seat's own token.
+    # A player's holder, or else the hash of a device's token; and the hash of the seat's own token.
     holder: str | None = None
     key: str | None = None
     # Its standing orders, as JSON. With none, as for a program, the seat is asked every decision.
     orders: str | None = None
+    # The id and the face of the player whose result it will be.
+    player: str | None = None
+    face: int | None = None
+    # Its time ran out, and its person has not moved since.
+    is_late: bool = False
+    has_resigned: bool = False
 
     @property
     def is_person(self) -> bool:
@@ -54,6 +66,17 @@ class Settings:
     coaching: bool = False
     # Whether they play on the printed set, and enter their own dice and cards.
     real_table: bool = False
+    # The time for each move, if there is one.
+    move_seconds: int | None = None
+    # The standing orders that its people start with.
+    orders: str = DEFAULT_ORDERS
+    # Each reason that its game is not rated for.
+    unrated: tuple[Unrated, ...] = ()
+    # After a rematch, each seat's wins in the earlier games.
+    series: tuple[int, ...] = ()
+
+    def unrated_for(self, *reasons: Unrated) -> Self:
+        return replace(self, unrated=tuple(dict.fromkeys((*self.unrated, *reasons))))
 
 
 USUAL_SETTINGS = Settings()
@@ -72,7 +95,7 @@ class SavedTable:
     edition: str
     options: dict[str, object]
     position: object
-    # The hash of the token of the device that set the table up, or has taken over from it.
+    # The holder, as of a seat, who set the table up or has taken over.
     host: str | None
     bot_seed: int
     seats: tuple[Seat, ...]
@@ -90,6 +113,17 @@ class SavedTable:
     # The store sets it as it writes, so it is up to date only in what the store has just given.
     changed_at: float = 0
     settings: Settings = USUAL_SETTINGS
+    # Since when the seat to move, or a full lobby's host, is awaited, if a clock or a nudge needs it.
+    waiting_since: float | None = None
+
+    @property
+    def deadline(self) -> float | None:
+        since, seconds = self.waiting_since, self.settings.move_seconds
+        return since + seconds if since and seconds and self.status == "playing" else None
+
+    @property
+    def is_rated(self) -> bool:
+        return not self.settings.unrated and len(self.seats) > 1 and any(seat.player for seat in self.seats)
 
     @property
     def is_held(self) -> bool:
@@ -127,6 +161,14 @@ class Remark:
 
 
 @dataclass(frozen=True, slots=True)
+class Finish:
+    """A seat's place at the end, and the figures that could be its player's best."""
+
+    place: int
+    feats: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     """A table as it is to be, with what its log and its remarks gain on the way there."""
 
@@ -134,3 +176,5 @@ class Change:
     entries: tuple[Entry, ...] = ()
     remarks: tuple[Remark, ...] = ()
     reseated: bool = False
+    # Each seat's, if this is the change that finishes a game of people.
+    finishes: tuple[Finish, ...] = ()

@@ -10,6 +10,7 @@ from tarsas.core.editions import Edition
 from tarsas.core.events import Event
 from tarsas.core.game import Game, Setup
 from tarsas.games import find_game
+from tarsas.players.player import Identity
 from tarsas.table.errors import TooLate
 from tarsas.table.history import History
 from tarsas.table.state import Change, Remark, SavedTable
@@ -68,12 +69,12 @@ class Table:
     def present(self) -> Step:
         return Step(self.game.copy(), self.latest, self.told)
 
-    def seats_of(self, visitor: str | None) -> frozenset[int]:
-        """The seats held by the device or the seat token with this hash."""
-        if visitor is None:
+    def seats_of(self, who: Identity | None) -> frozenset[int]:
+        if who is None:
             return frozenset()
+        holders = who.holders
         return frozenset(
-            [number for number, seat in enumerate(self.saved.seats) if visitor in (seat.holder, seat.key)]
+            [n for n, seat in enumerate(self.saved.seats) if seat.holder in holders or seat.key == who.device]
         )
 
     def seats_shown_to(self, seats: frozenset[int]) -> Collection[int]:

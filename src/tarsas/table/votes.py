@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from tarsas.players.player import Identity
 from tarsas.table.changes import advance, changed, notice, without_one_off_orders
 from tarsas.table.errors import NotAllowed, TooLate
-from tarsas.table.playing import check_playing, seats_held
+from tarsas.table.playing import check_playing, seats_in_the_game
 from tarsas.table.real_table import carry_on, start_of_deal, withdraw_secret
 from tarsas.table.state import Change, Entry, Proposal, Remark, SavedTable
 from tarsas.table.table import Table
@@ -17,7 +18,10 @@ def still_to_agree(saved: SavedTable, proposal: Proposal) -> list[int]:
     return [
         n
         for n, seat in enumerate(saved.seats)
-        if seat.is_person and (not seat.bot or proposal.kind == "coaching") and n not in proposal.agreed
+        if seat.is_person
+        and not seat.has_resigned
+        and (not seat.bot or proposal.kind == "coaching")
+        and n not in proposal.agreed
     ]
 
 
@@ -32,8 +36,8 @@ def last_decision(table: Table, seats: frozenset[int]) -> int:
     raise NotAllowed("You have made no decision that could be taken back.")
 
 
-def ask_to_undo(table: Table, visitor: str | None, version: int, gone: Collection[int] = ()) -> Change:
-    seats = seats_held(table, visitor)
+def ask_to_undo(table: Table, who: Identity | None, version: int, gone: Collection[int] = ()) -> Change:
+    seats = seats_in_the_game(table, who)
     _check_free_to_propose(table, "undo")
     # A second tap must not take back a second decision. The others' moves, though, make no request stale.
     if table.history.acted_at(seats) > version:
@@ -49,18 +53,18 @@ def ask_to_undo(table: Table, visitor: str | None, version: int, gone: Collectio
 
 
 def propose(
-    table: Table, visitor: str | None, kind: Literal["end", "coaching"], gone: Collection[int] = ()
+    table: Table, who: Identity | None, kind: Literal["end", "coaching"], gone: Collection[int] = ()
 ) -> Change:
     """The page has asked everyone at its own screen already."""
-    seats = seats_held(table, visitor)
+    seats = seats_in_the_game(table, who)
     _check_free_to_propose(table, kind)
     proposal = Proposal(kind, min(seats), tuple(sorted(seats)), table.saved.sequence)
     return _put(table, proposal, gone)
 
 
-def vote(table: Table, visitor: str | None, number: str, agrees: bool, gone: Collection[int] = ()) -> Change:
+def vote(table: Table, who: Identity | None, number: str, agrees: bool, gone: Collection[int] = ()) -> Change:
     """A device answers for all its seats. One refusal, even the asker's own, drops the proposal."""
-    seats, saved = seats_held(table, visitor), table.saved
+    seats, saved = seats_in_the_game(table, who), table.saved
     proposal = saved.proposal
     if proposal is None or str(proposal.number) != number:
         raise TooLate("That question is settled already.")

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tarsas.bots.entrants import Entrant, level_entrant
-from tarsas.bots.levels import LEVELS
+from tarsas.bots.levels import is_shipped
 from tarsas.bots.names import BOT_NAMES
 from tarsas.core.errors import BadInput, quoted
 from tarsas.games import begin
@@ -64,7 +64,7 @@ def resumed_sitting(
     sitting = Sitting(
         spec,
         game,
-        _remembered(saved) if bots is None else (*[None] * (len(saved) - len(bots)), *bots),
+        _remembered(saved, spec) if bots is None else (*[None] * (len(saved) - len(bots)), *bots),
         notes.seed if notes and seed is None else _seed(seed),
         language_of(language),
         {number: seat.orders for number, seat in enumerate(notes.seats if notes else ())},
@@ -76,9 +76,9 @@ def resumed_sitting(
     return sitting, save if notes else None
 
 
-def _remembered(saved: Sequence[str | None]) -> tuple[Entrant | None, ...]:
+def _remembered(saved: Sequence[str | None], spec: GameSpec) -> tuple[Entrant | None, ...]:
     """A save may come from anyone, so a Python file is run only if the command line names it."""
-    if any(bot not in LEVELS for bot in saved if bot):
+    if not all(is_shipped(bot, spec) for bot in saved if bot):
         raise BadInput(
             "This game was played with {bots}. A save never runs a Python file: name the bots with --bots.",
             bots=quoted(",".join(filter(None, saved))),

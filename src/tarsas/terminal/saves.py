@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
-from tarsas.bots.levels import LEVELS
+from tarsas.bots.levels import is_shipped
 from tarsas.core.errors import BadInput, printable, quoted
 from tarsas.core.game import Game
 from tarsas.core.models import Model, parse, refused
@@ -87,7 +87,10 @@ def _record(sitting: Sitting) -> dict[str, Any]:
     notes = SaveNotes(
         seats=tuple(seats), seed=sitting.seed, language=sitting.language, finished=sitting.game.actor is None
     )
-    levels = [RecordedSeat(bot=seat.bot if seat.bot in LEVELS else None) for seat in seats]
+    levels = [
+        RecordedSeat(bot=seat.bot if seat.bot and is_shipped(seat.bot, sitting.spec) else None)
+        for seat in seats
+    ]
     return {"about": {"terminal": notes.model_dump(mode="json")}, **record_of(sitting.game, levels)}
 
 

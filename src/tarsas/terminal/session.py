@@ -12,7 +12,7 @@ from pathlib import Path
 from rich.text import Text
 
 from tarsas.art.characters import Listed, player, text
-from tarsas.bots.levels import LEVELS
+from tarsas.bots.levels import is_shipped
 from tarsas.bots.names import BOT_TITLES
 from tarsas.core.errors import BadInput
 from tarsas.core.standings import standings
@@ -157,7 +157,9 @@ class Session:
 
     def _resume_command(self) -> str:
         bots = [bot.name for bot in self._sitting.bots if bot]
-        own = ["--bots", ",".join(bots)] if set(bots) - set(LEVELS) else []
+        own = (
+            ["--bots", ",".join(bots)] if not all(is_shipped(bot, self._sitting.spec) for bot in bots) else []
+        )
         return _command("play", self._sitting.spec.id, "--resume", str(self._file.path), *own)
 
 

@@ -8,13 +8,14 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tarsas.art.palette import COLOURS
-from tarsas.bots.levels import checked_level
+from tarsas.bots.levels import checked_bot
 from tarsas.core.errors import BadInput
 from tarsas.core.models import Model, parse
 from tarsas.core.moves import Amounts
 from tarsas.core.players import checked_names
 from tarsas.core.rules import CHANCE
 from tarsas.games import find_game
+from tarsas.players.player import Identity
 from tarsas.reading.files import parse_json
 from tarsas.table.errors import NotAllowed
 from tarsas.table.opening import new_table, open_table
@@ -58,16 +59,16 @@ async def _body(request: Request, model: type[M]) -> M:
     return parse(model, parse_json(text, "The request's body"), "request")
 
 
-def _bearer(request: Request) -> str | None:
-    """The hash of the request's token; None for a spectator, who sends none."""
+def _bearer(request: Request) -> Identity | None:
+    """Whom the request's token stands for; None for a spectator, who sends none."""
     header = request.headers.get("authorization")
     if header is None:
         return None
     scheme, _, token = header.strip().partition(" ")
-    return hashed(token.strip() if scheme.lower() == "bearer" else "")
+    return Identity(hashed(token.strip() if scheme.lower() == "bearer" else ""))
 
 
-def _seats(table: Table, bearer: str | None) -> frozenset[int]:
+def _seats(table: Table, bearer: Identity | None) -> frozenset[int]:
     if seats := table.seats_of(bearer):
         return seats
     raise NotAllowed("This needs a seat's token of this table, as “Authorization: Bearer TOKEN”.")
@@ -100,7 +101,7 @@ async def create(request: Request) -> Response:
     seats = [
         Seat(seat.name, colour, key=hashed(token))
         if token
-        else Seat(seat.name, colour, checked_level(seat.bot))
+        else Seat(seat.name, colour, checked_bot(seat.bot, spec))
         for seat, token, colour in zip(wanted.seats, tokens, COLOURS, strict=False)
     ]
     edition, settings = spec.shipped_edition(wanted.edition), Settings(real_table=wanted.real_table)

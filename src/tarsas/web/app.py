@@ -15,15 +15,19 @@ from starlette.routing import Route
 from tarsas.core.errors import BadInput, IllegalMove
 from tarsas.hosting.hall import NewDice
 from tarsas.hosting.kit_queue import KitQueue
+from tarsas.hosting.nudges import Nudges
 from tarsas.hosting.reviews import Reviews
 from tarsas.hosting.sweeper import running_hall
+from tarsas.store.players import Players
 from tarsas.store.tables import Store
 from tarsas.web import api
-from tarsas.web.assets import asset
+from tarsas.web.assets import asset, manifest
 from tarsas.web.guides import extras, printing, rules
 from tarsas.web.home import desktop
 from tarsas.web.home import pages as home
 from tarsas.web.lessons import pages as lessons
+from tarsas.web.players import devices, ladder, notices, profile
+from tarsas.web.puzzles import pages as puzzles
 from tarsas.web.rendering import page
 from tarsas.web.replay import pages as replays
 from tarsas.web.replay import reviews
@@ -33,7 +37,7 @@ from tarsas.web.serving.site import Site
 from tarsas.web.setup import pages as setup
 from tarsas.web.statuses import status_of
 from tarsas.web.table import pages as tables
-from tarsas.web.visitor import Visitor
+from tarsas.web.visitor import Identifying, Visitor
 from tarsas.workers.pool import Pool
 
 
@@ -45,12 +49,19 @@ ROUTES = [
     Route("/", home.home),
     Route("/healthz", healthz),
     Route("/static/{name}", asset),
+    Route("/earlier", home.earlier),
+    Route("/manifest.json", manifest),
     Route("/new/{game}", setup.setup, methods=["GET", "POST"]),
     Route("/api/tables", api.create, methods=["POST"]),
     Route("/api/tables/{table_id}", api.read),
     Route("/api/tables/{table_id}/moves", api.move, methods=["POST"]),
     Route("/api/tables/{table_id}/record", tables.record),
     *tables.ROUTES,
+    *profile.ROUTES,
+    *devices.ROUTES,
+    *notices.ROUTES,
+    *ladder.ROUTES,
+    *puzzles.ROUTES,
     *rules.ROUTES,
     *lessons.ROUTES,
     *replays.ROUTES,
@@ -87,12 +98,17 @@ def create_app(store: Store, site: Site, new_dice: NewDice = SystemRandom) -> St
             aclosing(Reviews(app.state.pool)) as app.state.reviews,
             aclosing(KitQueue()) as app.state.kits,
             running_hall(store, app.state.pool, limiter.ration, new_dice) as app.state.hall,
+            aclosing(Nudges(app.state.hall, site.contact, site.push_services)) as app.state.nudges,
         ):
             yield
 
     app = Starlette(
         routes=ROUTES,
-        middleware=[Middleware(Guards, site, limiter), Middleware(GZipMiddleware, compresslevel=5)],
+        middleware=[
+            Middleware(Guards, site, limiter),
+            Middleware(Identifying, Players(store.database)),
+            Middleware(GZipMiddleware, compresslevel=5),
+        ],
         exception_handlers=dict.fromkeys((BadInput, IllegalMove, HTTPException, ClientDisconnect), turn_down),
         lifespan=lifespan,
     )

@@ -11,12 +11,19 @@ from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 
 from tarsas.games import all_games
 
-MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff": "font/woff"}
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff": "font/woff",
+}
 FONTS = {"regular.woff": "SourceSansPro-Regular.ttf", "bold.woff": "SourceSansPro-Bold.ttf"}
+SERVICE_WORKER = "service_worker.js"
 # Latin with the letters of Central Europe, punctuation, arrows and the minus sign.
 LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2030), *range(0x2190, 0x2194), 0x2212]
 
@@ -64,6 +71,19 @@ async def asset(request: Request) -> Response:
     body, tag = await asyncio.to_thread(_font, name) if name in FONTS else _assets()[name]
     # A browser asks each time whether its copy still holds, so an upgrade never leaves it with an old script.
     headers = {"ETag": tag, "Cache-Control": "no-cache"}
+    if name == SERVICE_WORKER:
+        headers["Service-Worker-Allowed"] = "/"
     if request.headers.get("if-none-match") == tag:
         return Response(status_code=304, headers=headers)
     return Response(body, media_type=MEDIA_TYPES[PurePath(name).suffix], headers=headers)
+
+
+async def manifest(request: Request) -> Response:
+    """With it, a phone can put Társas on its home screen. An iPhone gives notices only to such a page."""
+    icons = [
+        {"src": f"/static/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    colours = {"theme_color": "#2b2140", "background_color": "#fff8ec"}
+    app = {"name": "Társas", "start_url": "/", "scope": "/", "display": "standalone", "icons": icons}
+    return JSONResponse(app | colours, media_type="application/manifest+json")

@@ -1,14 +1,18 @@
 """The platform's own templates, in a visitor's language."""
 
 import hashlib
-from functools import cache
+import time
+from datetime import timedelta
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from babel.dates import format_timedelta
 from starlette.responses import HTMLResponse, Response
 
 from tarsas.art.templating import environment
-from tarsas.bots.names import BOT_TITLES
+from tarsas.bots.names import bot_titles
+from tarsas.players.player import FACES
 from tarsas.web.visitor import Visitor
 from tarsas.words.catalogs import LANGUAGES
 
@@ -29,11 +33,19 @@ def page(visitor: Visitor, template: str, status: int = 200, **values: Any) -> R
             was_posted=visitor.has_posted,
             build=build(),
             LANGUAGES=LANGUAGES,
-            BOT_TITLES=BOT_TITLES,
+            bot_titles=bot_titles,
+            ago=partial(_ago, voice.language),
+            until=lambda moment: voice.duration(max(0, moment - time.time())),
+            FACES=FACES,
+            identity=visitor.identity,
             **values,
         )
     )
     return visitor.remembered(HTMLResponse(html, status))
+
+
+def _ago(language: str, moment: float) -> str:
+    return format_timedelta(timedelta(seconds=moment - time.time() - 1), add_direction=True, locale=language)
 
 
 @cache

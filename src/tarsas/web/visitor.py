@@ -1,15 +1,23 @@
-"""Who is asking. There are no accounts: a device is known by a random token in a cookie."""
+"""Who is asking. There are no accounts: a device is known by a token in a cookie, and holds players."""
 
+import asyncio
+import contextlib
 import re
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tarsas.hosting.hall import Decide, Hall
+from tarsas.players.player import Identity
+from tarsas.store.database import Unavailable
+from tarsas.store.players import Players
+from tarsas.store.progress import Progress
+from tarsas.store.results import Results
 from tarsas.table.attendance import Attendance
-from tarsas.table.errors import NotHost
+from tarsas.table.errors import NotAllowed, NotHost
 from tarsas.table.opening import Opening
 from tarsas.table.seating import succeed_host
 from tarsas.table.table import Table
@@ -24,19 +32,50 @@ COOKIE = "tarsas_device"
 COOKIE_LIFE = 400 * 24 * 3600
 
 
+# What is the same for everyone, or is asked for by programs.
+_ANONYMOUS = ("/static/", "/api/", "/healthz")
+_KINDS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "Windows": "Windows",
+    "Macintosh": "Mac",
+    "CrOS": "Chromebook",
+    "Linux": "Linux",
+}
+
+
+class Identifying:
+    """Looks up the device's players before a request is served, so that a Visitor need wait for nothing."""
+
+    def __init__(self, app: ASGIApp, players: Players) -> None:
+        self.app, self._players = app, players
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_personal = scope["type"] != "lifespan" and not scope["path"].startswith(_ANONYMOUS)
+        if is_personal and (token := HTTPConnection(scope).cookies.get(COOKIE)):
+            # The rules and the lessons need no database, and any other page says that it is away.
+            with contextlib.suppress(Unavailable):
+                scope["players"] = await asyncio.to_thread(self._players.on, hashed(token))
+        await self.app(scope, receive, send)
+
+
 class Visitor:
     def __init__(self, connection: HTTPConnection) -> None:
         state = connection.app.state
         token = connection.cookies.get(COOKIE, "")
         self.has_cookie = bool(re.fullmatch(r"[A-Za-z0-9_-]{32,64}", token))
         self._token = token if self.has_cookie else new_token()
-        self.device = hashed(self._token)
+        self.identity = Identity(hashed(self._token), connection.scope.get("players", ()))
+        self._agent = connection.headers.get("user-agent", "")
         self.voice = voice_of(connection)
         self.theme = theme_of(connection)
         # A television is nobody's, whatever seats its browser holds.
         self.is_big_screen = connection.query_params.get("screen") == "big"
         self.has_posted = connection.scope.get("method") == "POST"
         self.hall: Hall = state.hall
+        database = self.hall.store.database
+        self.players, self.results, self.progress = Players(database), Results(database), Progress(database)
         self.pool: Pool = state.pool
         self.site: Site = state.site
         self.limiter: Limiter = state.limiter
@@ -45,6 +84,27 @@ class Visitor:
         client = connection.client.host if connection.client else "unknown"
         self.at_this_computer = is_loopback(client)
         self.address = self.limiter.visitor(client)
+
+    @property
+    def at_a_table(self) -> Identity | None:
+        return None if self.is_big_screen else self.identity
+
+    @property
+    def kind_of_device(self) -> str:
+        return next((kind for mark, kind in _KINDS.items() if mark in self._agent), "")
+
+    async def identify_again(self) -> None:
+        device = self.identity.device
+        self.identity = Identity(device, await asyncio.to_thread(self.players.on, device))
+
+    @property
+    def may_share(self) -> bool:
+        return self.site.share is not None and self.at_this_computer
+
+    async def share(self) -> None:
+        if not (self.site.share and self.may_share):
+            raise NotAllowed("Only the computer that runs Társas can share it.")
+        await self.site.share()
 
     def remembered(self, response: Response) -> Response:
         response.set_cookie(
@@ -63,7 +123,7 @@ class Visitor:
         return f"{path}?{urlencode({key: it for key, it in query.items() if it})}".rstrip("?")
 
     def attendance(self, table: Table) -> Attendance:
-        return self.hall.presence.attendance(table.saved, None if self.is_big_screen else self.device)
+        return self.hall.presence.attendance(table.saved, self.at_a_table)
 
     async def open(self, opening: Opening) -> Table:
         self.limiter.new_table(self.address, has_bots=any(seat.bot for seat in opening.change.table.seats))
@@ -82,7 +142,7 @@ class Visitor:
         try:
             table = await self.hall.change(table_id, decide)
         except NotHost:
-            await self.hall.change(table_id, lambda it: succeed_host(it, self.device, self.attendance(it)))
+            await self.hall.change(table_id, lambda it: succeed_host(it, self.identity, self.attendance(it)))
             table = await self.hall.change(table_id, decide)
         self.limiter.sponsor(table_id, self.address)
         return table

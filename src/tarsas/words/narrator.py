@@ -51,6 +51,11 @@ class Preset(NamedTuple):
     title: str
     options: Mapping[str, object]
     edition: str | None = None
+    # With a time for each move it is a game for people, so it opens a lobby.
+    move_seconds: int | None = None
+    # The standing orders that they start with, as JSON, and a line about it all.
+    orders: str | None = None
+    line: str = ""
 
 
 @dataclass(frozen=True)
@@ -178,3 +183,11 @@ class Narrator(ABC, Generic[V]):
     @abstractmethod
     def figures(self, view: V, seat: int) -> Sequence[str]:
         """A player's figures for the standings, the deciding one first."""
+
+    def feats(self, view: V, seat: int) -> Mapping[str, int]:
+        """From a finished game, the figures of which a player's highest is kept as a best."""
+        return {}
+
+    def feat(self, key: str, figure: int) -> tuple[str, str]:
+        """A best's title, and its figure in words."""
+        return key, self.voice.number(figure)

@@ -3,11 +3,13 @@
 import decimal
 import re
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 from functools import cache, lru_cache
 from gettext import NullTranslations
 from typing import Literal
 
 from babel import Locale
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -105,6 +107,9 @@ class Voice:
 
     def forints(self, amount: int) -> str:
         return self.say("{amount}\N{NO-BREAK SPACE}Ft", amount=self.number(amount))
+
+    def duration(self, seconds: float) -> str:
+        return format_timedelta(timedelta(seconds=seconds), threshold=1, locale=self.language)
 
     def all_of(self, items: Iterable[str]) -> str:
         return _listed(tuple(items), "standard", self.language)

@@ -14,10 +14,12 @@ if TYPE_CHECKING:
     from tarsas.games.burger.decisions import Prompter
     from tarsas.games.burger.rules.view import View
     from tarsas.games.burger.words import Narrator
+    from tarsas.spec.bots import Ladder
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
     from tarsas.spec.game_spec import NextDraw, WriteRulebook
     from tarsas.spec.kit import Kit
+    from tarsas.spec.puzzles import Puzzles
     from tarsas.spec.study import Study
     from tarsas.spec.terminal import Terminal
     from tarsas.words.lessons import Lesson
@@ -59,10 +61,22 @@ def _strategies() -> Mapping[str, Strategy]:
     return LEVELS
 
 
+def _ladder() -> Ladder:
+    from tarsas.games.burger.bots.ladder import LADDER
+
+    return LADDER
+
+
 def _coach() -> Coach:
     from tarsas.games.burger.bots.coach import COACH
 
     return COACH
+
+
+def _puzzles() -> Puzzles:
+    from tarsas.games.burger.words.puzzles import PUZZLES
+
+    return PUZZLES
 
 
 def _draws() -> NextDraw:
@@ -107,7 +121,9 @@ SPEC = GameSpec(
     rules_page=_rules_page,
     lessons=_lessons,
     strategies=_strategies,
+    ladder=_ladder,
     coach=_coach,
+    puzzles=_puzzles,
     draws=_draws,
     terminal=_terminal,
     study=_study,

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tarsas.games.goals.decisions import Prompter
     from tarsas.games.goals.rules.view import View
     from tarsas.games.goals.words import Narrator
+    from tarsas.spec.bots import Ladder
     from tarsas.spec.coach import Coach
     from tarsas.spec.encoding import Encoding
     from tarsas.spec.game_spec import NextDraw, WriteRulebook
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from tarsas.spec.odds import Odds
     from tarsas.spec.orders import StandingOrders
     from tarsas.spec.pages import Page
+    from tarsas.spec.puzzles import Puzzles
     from tarsas.spec.study import Study
     from tarsas.spec.terminal import Terminal
     from tarsas.words.lessons import Lesson
@@ -62,6 +64,12 @@ def _strategies() -> Mapping[str, Strategy]:
     return LEVELS
 
 
+def _ladder() -> Ladder:
+    from tarsas.games.goals.bots.ladder import LADDER
+
+    return LADDER
+
+
 def _coach() -> Coach:
     from tarsas.games.goals.bots.coach import COACH
 
@@ -78,6 +86,12 @@ def _standing_orders() -> StandingOrders:
     from tarsas.games.goals.orders import ORDERS
 
     return ORDERS
+
+
+def _puzzles() -> Puzzles:
+    from tarsas.games.goals.words.puzzles import PUZZLES
+
+    return PUZZLES
 
 
 def _draws() -> NextDraw:
@@ -128,7 +142,9 @@ SPEC = GameSpec(
     rules_page=_rules_page,
     lessons=_lessons,
     strategies=_strategies,
+    ladder=_ladder,
     coach=_coach,
+    puzzles=_puzzles,
     odds=_odds,
     standing_orders=_standing_orders,
     draws=_draws,

@@ -8,7 +8,7 @@ from pydantic import Field
 from tarsas.core.game import Game
 from tarsas.core.models import Model
 from tarsas.core.moves import SKIP, number_of
-from tarsas.games.goals.bots import duels, tactics
+from tarsas.games.goals.bots import bets, bids, duels, tactics
 from tarsas.games.goals.rules.first_move import ENTRY_FEE
 from tarsas.games.goals.rules.money import LARGEST_STATED, THOUSAND, Money
 from tarsas.games.goals.rules.rounds import occasion
@@ -29,10 +29,10 @@ class Orders(Model):
     lineup: Literal["ask", "last", "best"] = "ask"
     rerolls: Literal["ask", "sensible"] = "ask"
     matches: Literal["ask", "play"] = "ask"
-    bets: Literal["ask", "skip"] = "ask"
+    bets: Literal["ask", "skip", "sensible"] = "ask"
     # The most to bid; 0 stays out.
-    first_move: Literal["ask"] | Ceiling = "ask"
-    stars: Literal["ask"] | Ceiling = "ask"
+    first_move: Literal["ask", "sensible"] | Ceiling = "ask"
+    stars: Literal["ask", "sensible"] | Ceiling = "ask"
     # Orders for one match or auction, each with the `occasion` that it is for.
     same_lineup_in: Occasion = ""
     play_for_me_in: Occasion = ""
@@ -47,12 +47,16 @@ def obey(game: Game[State], orders: Orders) -> str | None:
     match state.phase:
         case _ if orders.empty_choices == "skip" and game.legal() == ("collect", SKIP):
             return "collect"
-        case "entry" if orders.first_move != "ask":
+        case "entry" if orders.first_move == "sensible":
+            return bids.enter_or_skip(game)
+        case "entry" if isinstance(orders.first_move, int):
             wants = orders.first_move >= THOUSAND and state.clubs[state.seat].cash > ENTRY_FEE
             return "enter" if wants else SKIP
         case "first-move-bid" | "star-bid":
             standing = orders.stars if state.lot else orders.first_move
             return _bid(game, orders.bid_up_to if orders.bid_for_me_in == now else standing)
+        case "bet" if orders.bets == "sensible":
+            return bets.best_bet(game)
         case "bet" if orders.bets == "skip" or orders.play_for_me_in == now:
             return SKIP
         case "lineup":
@@ -72,10 +76,12 @@ def obey(game: Game[State], orders: Orders) -> str | None:
     return None
 
 
-def _bid(game: Game[State], ceiling: Literal["ask"] | Money) -> str | None:
+def _bid(game: Game[State], ceiling: Literal["ask", "sensible"] | Money) -> str | None:
     """The least that leads, for as long as it is within the ceiling. One who must open does."""
     if ceiling == "ask":
         return None
+    if ceiling == "sensible":
+        return bids.bid_for_star(game) if game.state.lot else bids.bid_for_first_move(game)
     least = game.legal()[0]
     return least if number_of(least) <= ceiling or SKIP not in game.legal() else SKIP
 
@@ -107,7 +113,7 @@ def options(voice: Voice) -> Sequence[Option]:
 
     def bidding(limits: Sequence[Money]) -> list[tuple[str | int, str]]:
         up_to = [(limit, say("Bid for me up to {sum}", sum=voice.dollars(limit))) for limit in limits]
-        return [ask, (0, say("Stay out")), *up_to]
+        return [ask, (0, say("Stay out")), ("sensible", say("Bid sensibly for me")), *up_to]
 
     return (
         Option("first_move", say("The auction for the first move"), bidding(FIRST_MOVE_LIMITS)),
@@ -115,7 +121,9 @@ def options(voice: Voice) -> Sequence[Option]:
         Option(
             "lineup", say("My line-up"), [ask, ("last", say("As last time")), ("best", say("Pick it for me"))]
         ),
-        Option("bets", say("Bets"), [ask, ("skip", say("Never bet"))]),
+        Option(
+            "bets", say("Bets"), [ask, ("skip", say("Never bet")), ("sensible", say("Bet only with an edge"))]
+        ),
         Option("rerolls", say("Rerolls"), [ask, ("sensible", say("Reroll sensibly"))]),
         Option(
             "matches", say("My matches"), [("ask", say("I play them")), ("play", say("Play them for me"))]

@@ -1,59 +1,89 @@
-"""The home page: the games, and this device's tables."""
+"""The home page: what waits for this device's players, their next goal, and the games."""
 
 import asyncio
-from datetime import timedelta
-from time import time
+import contextlib
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from babel.dates import format_timedelta
 from starlette.requests import Request
 from starlette.responses import Response
 
 from tarsas.core.errors import BadInput
+from tarsas.core.moves import typed_number
 from tarsas.games import all_games
+from tarsas.players.career import Result
 from tarsas.table.playing import may_move
+from tarsas.table.results import finishes
 from tarsas.table.state import SavedTable
+from tarsas.table.votes import still_to_agree
 from tarsas.web.home.desktop import is_at_the_desktop
+from tarsas.web.home.next_steps import next_steps
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
+
+EARLIER_AT_HOME, EARLIER_A_PAGE = 5, 50
 
 
 async def home(request: Request) -> Response:
     visitor = Visitor(request)
-    voice, device = visitor.voice, visitor.device
-    boxes = [(spec, spec.narrator(spec.shipped_edition(), voice)) for spec in all_games().values()]
-    stored = await asyncio.to_thread(visitor.hall.store.tables_of, device)
-    tables = [table for table in stored if table.game in all_games()]
-
-    waiting = {table.id for table in tables if await _waits_for(visitor, table)}
-
-    def ago(table: SavedTable) -> str:
-        return format_timedelta(
-            timedelta(seconds=table.changed_at - time() - 1), add_direction=True, locale=voice.language
-        )
-
-    going = sorted(
-        (t for t in tables if t.status in ("gathering", "playing")), key=lambda t: t.id not in waiting
-    )
-    over = [table for table in tables if table not in going]
+    stored = await asyncio.to_thread(visitor.hall.store.unfinished_tables, visitor.identity.holders)
+    going = [table for table in stored if table.game in all_games()]
+    waiting = {table.id for table in going if await _waits_for(visitor, table)}
     return page(
         visitor,
         "home.html",
-        boxes=boxes,
-        going=going,
-        over=over,
-        games=all_games(),
-        waiting=waiting,
-        ago=ago,
-        device=device,
+        boxes=[(spec, spec.narrator(spec.shipped_edition(), visitor.voice)) for spec in all_games().values()],
+        # The most pressing first.
+        waiting=sorted(
+            (it for it in going if it.id in waiting), key=lambda it: (not it.deadline, it.deadline)
+        ),
+        going=[table for table in going if table.id not in waiting],
+        steps=await next_steps(visitor),
+        is_welcomed="welcome" in request.query_params,
         offers_shortcut=is_at_the_desktop(request),
+        **await _earlier(visitor, EARLIER_AT_HOME),
     )
 
 
+async def earlier(request: Request) -> Response:
+    visitor, skipped = Visitor(request), min(typed_number(request.query_params.get("from")) or 0, 10**9)
+    return page(visitor, "earlier.html", **await _earlier(visitor, EARLIER_A_PAGE, skipped))
+
+
+async def _earlier(visitor: Visitor, most: int, skipped: int = 0) -> dict[str, Any]:
+    stored = await asyncio.to_thread(
+        visitor.hall.store.earlier_tables, visitor.identity.holders, most + 1, skipped
+    )
+    over = [table for table in stored[:most] if table.game in all_games()]
+    return {
+        "over": over,
+        "results": await _results(visitor, [table for table in over if table.status == "finished"]),
+        "more_from": skipped + most if stored[most:] else None,
+        "games": all_games(),
+    }
+
+
+async def _results(visitor: Visitor, finished: Sequence[SavedTable]) -> dict[str, Result]:
+    """One that was not stored as the game ended is worked out now, once."""
+    read = partial(visitor.results.of_tables, [table.id for table in finished])
+    results = await asyncio.to_thread(read)
+    missing = [saved for saved in finished if saved.id not in results]
+    for saved in missing:
+        with contextlib.suppress(BadInput):
+            table = await visitor.hall.table(saved.id)
+            await asyncio.to_thread(visitor.results.add_missing, saved, finishes(saved, table.game))
+    return await asyncio.to_thread(read) if missing else results
+
+
 async def _waits_for(visitor: Visitor, saved: SavedTable) -> bool:
-    seats = frozenset(number for number, seat in enumerate(saved.seats) if seat.holder == visitor.device)
-    if saved.status != "playing" or saved.due or not seats:
-        return False
-    if saved.actor is not None:
+    who = visitor.identity
+    seats = frozenset(n for n, seat in enumerate(saved.seats) if who.holds(seat.holder) and not seat.bot)
+    if saved.status == "gathering":
+        return who.holds(saved.host) and not any(seat.is_open for seat in saved.seats)
+    if saved.proposal and seats & set(still_to_agree(saved, saved.proposal)):
+        return True
+    if saved.actor is not None or not seats:
         return saved.actor in seats
     # A real table waits for a roll or a card. Only its game knows whose.
     try:

@@ -1,10 +1,16 @@
 """Runs a lesson: shows its tips, and answers what the learner does."""
 
+import asyncio
+import contextlib
+
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from tarsas.art.templating import Macros
+from tarsas.players.lessons import lesson_key
+from tarsas.spec import GameSpec
+from tarsas.store.database import Unavailable
 from tarsas.table.table import Step
 from tarsas.web.addressed import game_of
 from tarsas.web.lessons.practice import Practice
@@ -65,27 +71,33 @@ class LessonDriver:
         if action.version != practice.table.saved.version:
             return {}
         if practice.is_done:
-            return _nudge(say("You have finished this lesson. The yellow button takes you on."))
+            return _friendly_refusal(say("You have finished this lesson. The yellow button takes you on."))
         if tip.move is None:
             if action.do != "next":
-                return _nudge(say("One moment! Read the tip, and then press Next."))
+                return _friendly_refusal(say("One moment! Read the tip, and then press Next."))
             if action.value == str(practice.tips_done):
-                self._advance(page)
+                await self._advance(page)
         elif action.do == "draft" and action.value in ("", *tip.drafts):
             page.draft = action.value
             self.show_present(page)
         # No move here can do harm, so none has to be confirmed.
         elif action.do in PLAYING and action.value == tip.move:
-            self._advance(page)
+            await self._advance(page)
         elif action.do != "next":
             if action.do in PLAYING:
                 practice.table.game.copy().play(action.value)
-            return _nudge(say("You can do that in a real game! For now, try the one with the arrow."))
+            return _friendly_refusal(
+                say("You can do that in a real game! For now, try the one with the arrow.")
+            )
         return {}
 
-    def _advance(self, page: OpenPage) -> None:
-        page.draft = ""
-        if steps := self.practice.advance():
+    async def _advance(self, page: OpenPage) -> None:
+        page.draft, steps = "", self.practice.advance()
+        if self.practice.is_done:
+            # A lesson goes on without the database.
+            with contextlib.suppress(Unavailable):
+                await tick(page.visitor, self.spec, self.number)
+        if steps:
             frames = [self.table_view.frame(step, SEATS, newest=False) for step in steps[:-1]]
             self._show(page, [*frames, self._last_frame(steps[-1])])
         else:
@@ -105,5 +117,12 @@ class LessonDriver:
         page.send({"version": self.practice.table.saved.version, "frames": shown})
 
 
-def _nudge(text: str) -> Message:
+async def tick(visitor: Visitor, spec: GameSpec, number: int) -> None:
+    if visitor.has_cookie:
+        await asyncio.to_thread(
+            visitor.progress.change, visitor.identity.owner, lesson_key(spec, number), lambda _: True
+        )
+
+
+def _friendly_refusal(text: str) -> Message:
     return {"refused": text, "friendly": True}

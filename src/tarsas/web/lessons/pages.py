@@ -1,5 +1,6 @@
 """A game's tutorial: the list of its lessons, a lesson's page, and that page's socket."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,11 +12,14 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from tarsas.games import all_games
+from tarsas.players.lessons import lessons_done
 from tarsas.web.addressed import game_of
-from tarsas.web.lessons.driver import SEATS, LessonDriver
+from tarsas.web.lessons.driver import SEATS, LessonDriver, tick
 from tarsas.web.live.assembly import assembled
 from tarsas.web.live.open_page import OpenPage
 from tarsas.web.live.socket import Responder, attend
+from tarsas.web.players.forms import sent_fields
 from tarsas.web.rendering import page
 from tarsas.web.visitor import Visitor
 
@@ -24,7 +28,18 @@ async def contents(request: Request) -> Response:
     visitor, spec = Visitor(request), game_of(request)
     say = visitor.voice.of(spec.package).say
     lessons = [(say(lesson.title), say(lesson.summary)) for lesson in spec.lessons()]
-    return page(visitor, "lessons.html", spec=spec, lessons=lessons)
+    progress = await asyncio.to_thread(visitor.progress.of, visitor.identity.owner)
+    return page(visitor, "lessons.html", spec=spec, lessons=lessons, done=lessons_done(progress, spec))
+
+
+async def take_ticks(request: Request) -> Response:
+    """The `lessons` that a browser has kept as done, each written as GAME/NUMBER."""
+    visitor, sent = Visitor(request), (await sent_fields(request)).get("lessons", "").split()
+    for spec in all_games().values():
+        for number in range(1, len(spec.lessons()) + 1):
+            if f"{spec.id}/{number}" in sent:
+                await tick(visitor, spec, number)
+    return Response(status_code=204)
 
 
 async def lesson_page(request: Request) -> Response:
@@ -47,6 +62,7 @@ async def join_lesson(socket: WebSocket, learner: OpenPage) -> AsyncIterator[Res
 
 
 ROUTES: list[BaseRoute] = [
+    Route("/learn", take_ticks, methods=["POST"]),
     Route("/learn/{game}", contents),
     Route("/learn/{game}/{number}", lesson_page),
     WebSocketRoute("/learn/{game}/{number}/live", partial(attend, join_lesson)),

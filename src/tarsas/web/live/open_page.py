@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tarsas.core.moves import typed_number
+from tarsas.players.player import Identity
 from tarsas.spec.artist import Region
 from tarsas.web.live.frames import Frame
 from tarsas.web.live.table_view import Advice
@@ -14,6 +15,7 @@ from tarsas.web.visitor import Visitor
 
 # Frames that may wait for a slow page. Past that it is cut off, and catches up when it reconnects.
 LONGEST_BACKLOG = 1000
+LONGEST_DRAFT = 100
 
 Message = dict[str, Any]
 
@@ -25,7 +27,6 @@ def _weight(message: Message) -> int:
 class OpenPage:
     def __init__(self, visitor: Visitor, query: Mapping[str, str]) -> None:
         self.visitor = visitor
-        self.device = None if visitor.is_big_screen else visitor.device
         self.in_lobby = "lobby" in query
         # How many of the table's remarks it has.
         self.heard = typed_number(query.get("heard")) or 0
@@ -41,6 +42,10 @@ class OpenPage:
         self._posted = asyncio.Event()
         self._frames_waiting = 0
         self._closed = False
+
+    @property
+    def who(self) -> Identity | None:
+        return self.visitor.at_a_table
 
     def send(self, message: Message) -> None:
         if self._closed:

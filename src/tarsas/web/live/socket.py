@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import Annotated, NamedTuple
 
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 from starlette.exceptions import HTTPException
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -26,6 +26,8 @@ class Action(Model):
     # A seat's colour.
     seat: str = ""
     value: Annotated[str, Field(max_length=4000)] = ""
+    # The player has been told what it would cost, and wants it still.
+    sure: StrictBool = False
 
 
 class Responder(NamedTuple):

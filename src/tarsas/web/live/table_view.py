@@ -11,7 +11,6 @@ from markupsafe import Markup
 from tarsas.art.templating import Macros
 from tarsas.core.events import Event, Undone
 from tarsas.core.game import Game
-from tarsas.core.standings import standings
 from tarsas.spec.artist import Region
 from tarsas.spec.decision import Group, Icon
 from tarsas.spec.moment import Moment, moment_of_mover
@@ -20,6 +19,7 @@ from tarsas.table.coaching import is_coached
 from tarsas.table.events import Hinted, SecretEntered, SecretWithdrawn, TableEvent
 from tarsas.table.playing import may_move
 from tarsas.table.real_table import awaited
+from tarsas.table.results import places, series_after
 from tarsas.table.table import Step, Table
 from tarsas.web.live.frames import Frame
 from tarsas.web.live.score_chart import score_lines
@@ -234,11 +234,17 @@ class TableView:
 
     def _result(self, seats: frozenset[int]) -> Region:
         table, view = self.table, self.table.game.view(None)
+        saved, winners = table.saved, table.game.state.winners
+        ranked = sorted((place, seat) for seat, place in enumerate(places(saved, table.game)))
+        resigned = [number for number, seat in enumerate(saved.seats) if seat.has_resigned]
         return Region(
             "result",
             _OURS,
-            standings=[(*it, self.narrator.figures(view, it.seat)) for it in standings(table.game)],
-            winners=table.game.state.winners,
+            standings=[(place, seat, self.narrator.figures(view, seat)) for place, seat in ranked],
+            resigned=resigned,
+            series=series_after(saved, table.game) if saved.settings.series else (),
+            has_players=saved.status == "finished" and any(seat.player for seat in saved.seats),
+            winners=[seat for place, seat in ranked if place == 1] if resigned and winners else winners,
             score_lines=score_lines(table),
             has_review=self._is_coached(),
             who_may_play_again=self._who_may_play_again(seats),

@@ -10,16 +10,16 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.routing import BaseRoute, Route
 
 from tarsas.art.templating import Macros
-from tarsas.bots.levels import checked_level
+from tarsas.bots.levels import checked_bot
 from tarsas.coach.outlooks import for_outlook, has_outlook, outlook
 from tarsas.core.errors import BadInput, quoted
 from tarsas.core.moves import typed_number
+from tarsas.players.player import Identity
 from tarsas.spec.odds import Outlook
 from tarsas.table import recorded
 from tarsas.table.errors import TooLate
-from tarsas.table.opening import Opening
-from tarsas.table.seating import STAND_IN
-from tarsas.table.state import DEFAULT_ORDERS, Seat
+from tarsas.table.opening import Opening, host_among, persons_seat
+from tarsas.table.state import STAND_IN, Seat
 from tarsas.table.table import Table
 from tarsas.web.live.assembly import assembled
 from tarsas.web.rendering import PACKAGE
@@ -85,11 +85,11 @@ async def play_on(request: Request) -> Response:
 
     def opening() -> Opening:
         seats = [
-            _seat(seat, fields.get(f"kind-{number}", ""), visitor.device)
+            _seat(seat, fields.get(f"kind-{number}", ""), visitor.identity)
             for number, seat in enumerate(table.saved.seats)
         ]
         moves = replay_of(table).moves_made(_step(table, fields))
-        return recorded.play_on(table, moves, seats, visitor.device)
+        return recorded.play_on(table, moves, seats, host_among(seats, visitor.identity))
 
     fresh = await visitor.open(await asyncio.to_thread(opening))
     return visitor.remembered(RedirectResponse(f"/tables/{fresh.id}", 303))
@@ -122,15 +122,15 @@ def _step(table: Table, fields: Mapping[str, str], key: str = "step") -> int:
     return min(_number(fields, key), replay_of(table).last)
 
 
-def _seat(was: Seat, kind: str, device: str) -> Seat:
+def _seat(was: Seat, kind: str, who: Identity) -> Seat:
     if kind == PERSON:
-        return Seat(was.name, was.colour, holder=device, orders=DEFAULT_ORDERS)
-    return Seat(was.name, was.colour, checked_level(kind))
+        return persons_seat(who, was.name, was.colour)
+    return Seat(was.name, was.colour, checked_bot(kind))
 
 
-def _likely_kinds(table: Table, device: str) -> list[str]:
+def _likely_kinds(table: Table, who: Identity) -> list[str]:
     """The visitor in their own seats, or else in the first, against bots."""
-    mine = table.seats_of(device) or {0}
+    mine = table.seats_of(who) or {0}
     return [PERSON if n in mine else seat.bot or STAND_IN for n, seat in enumerate(table.saved.seats)]
 
 
@@ -144,7 +144,7 @@ def _viewer_page(visitor: Visitor, table: Table, query: Mapping[str, str]) -> Re
     made = replay.moves_made(step)
     if "better" in query and (compared := table_view.compare(made, query["better"], query.get("then"))):
         controls += transport("comparison", *compared)
-    values = {"step": step, "highlights": highlights, "kinds": _likely_kinds(table, visitor.device)}
+    values = {"step": step, "highlights": highlights, "kinds": _likely_kinds(table, visitor.identity)}
     log = table_view.recent_log(shown.told)
     # Nobody votes in a replay.
     return assembled(visitor, "replay.html", table_view, shown, log, {"vote": controls}, **values)

@@ -44,7 +44,7 @@ async def _sent_file(request: Request) -> tuple[str, bytes]:
 
 def _opening(name: str, data: bytes, visitor: Visitor) -> Opening:
     record = read_record(parse_json(decode_text(data, name, LARGEST_RECORD), name))
-    return shelve(record, visitor.device, visitor.hall.new_dice(), visitor.voice)
+    return shelve(record, visitor.identity.holder, visitor.hall.new_dice(), visitor.voice)
 
 
 def _upload_page(visitor: Visitor, problem: BadInput | None = None) -> Response:

@@ -27,6 +27,7 @@ TOO_MANY_TABLES = later("Too many tables have been set up from your address. Try
 TOO_MANY_BOT_MOVES = later("The bots have made too many moves for your address. Try again in {seconds} s.")
 TOO_MUCH_THINKING = later("The coach has done too much for your address. Try again in {seconds} s.")
 TOO_MANY_KITS = later("Too many kits have been made for your address. Try again in {seconds} s.")
+TOO_MANY_CODES = later("Too many codes have been tried from your address. Try again in {seconds} s.")
 
 
 class Limits(Model):
@@ -35,6 +36,7 @@ class Limits(Model):
     bot_moves_an_hour: Allowance = 60_000
     thinking_seconds_an_hour: Allowance = 1800
     kits_an_hour: Allowance = 30
+    codes_an_hour: Allowance = 20
     open_pages: Allowance = 100
 
 
@@ -114,6 +116,7 @@ class Limiter:
         self._bot_moves = Rate(limits.bot_moves_an_hour, 3600, TOO_MANY_BOT_MOVES)
         self._thinking = Rate(limits.thinking_seconds_an_hour, 3600, TOO_MUCH_THINKING)
         self._kits = Rate(limits.kits_an_hour, 3600, TOO_MANY_KITS)
+        self._codes = Rate(limits.codes_an_hour, 3600, TOO_MANY_CODES)
         self._pages: Counter[str] = Counter()
         self._sponsors: OrderedDict[str, str | None] = OrderedDict()
 
@@ -140,6 +143,11 @@ class Limiter:
     def new_kit(self, visitor: str | None) -> None:
         self._kits.check(visitor)
         self._kits.spend(visitor)
+
+    def try_code(self, visitor: str | None) -> None:
+        """Even this computer's own user is held to it: a code can stand for anyone's player."""
+        self._codes.check(visitor or NOBODY)
+        self._codes.spend(visitor or NOBODY)
 
     @contextmanager
     def open_page(self, visitor: str | None) -> Iterator[None]:

@@ -26,6 +26,13 @@ class Site:
     home_url: str | None = None
     # Starts listening on the home network. None where the one who started the server chose its addresses.
     share: Callable[[], Awaitable[None]] | None = None
+    # The origins that notices may go to, beside the browser makers'.
+    push_services: tuple[str, ...] = ()
+
+    @property
+    def contact(self) -> str:
+        """What a push service is told of who sends."""
+        return f"https://{host_name((self.url or '').partition('://')[2]) or 'tarsas.invalid'}"
 
     def __post_init__(self) -> None:
         name = socket.gethostname().lower()

@@ -2,20 +2,26 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
+from random import Random
 
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from tarsas.bots.names import BOT_NAMES
 from tarsas.core.errors import BadInput
 from tarsas.games import find_game
 from tarsas.reading.files import in_bytes
 from tarsas.spec import GameSpec
 from tarsas.spec.edition_check import EditionCheck
+from tarsas.table.clock import MOVE_TIMES
+from tarsas.web.players.enrolling import ask_for_a_name, earlier_name, enrol
+from tarsas.web.players.forms import player_meant
 from tarsas.web.rendering import page
 from tarsas.web.serving.guards import LARGEST_EDITION
 from tarsas.web.setup.edition_choice import OWN, preview, told
-from tarsas.web.setup.form import SetupForm, first_form, read_form
+from tarsas.web.setup.form import SetupForm, first_form, read_form, slow_orders
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 
@@ -26,6 +32,8 @@ async def setup(request: Request) -> Response:
     visitor, spec = Visitor(request), find_game(request.path_params["game"])
     sent = request.method == "POST"
     form = await (_sent_form(request, spec, visitor) if sent else _first_form(spec, visitor))
+    if isinstance(form, Response):
+        return form
     check = EditionCheck(None, ())
     try:
         if form.edition.name == OWN:
@@ -36,16 +44,29 @@ async def setup(request: Request) -> Response:
             raise BadInput("The edition needs fixing first. Its problems are listed below.")
         if not sent or form.only_preview:
             return await asyncio.to_thread(_page, visitor, spec, form, check)
-        table = await visitor.open(form.opening(spec, check.edition, visitor.device, visitor.hall.new_dice()))
+        opening = partial(form.opening, spec, check.edition)
+        if form.enrols:
+            # Only a form that would make a table makes players.
+            await enrol(visitor, opening(visitor.identity, Random(0)).change.table.seats)
+        table = await visitor.open(opening(visitor.identity, visitor.hall.new_dice()))
     except BadInput as problem:
         return await asyncio.to_thread(_page, visitor, spec, form, check, problem)
     return visitor.remembered(RedirectResponse(f"/tables/{table.id}", 303))
 
 
-async def _sent_form(request: Request, spec: GameSpec, visitor: Visitor) -> SetupForm:
+async def _sent_form(request: Request, spec: GameSpec, visitor: Visitor) -> SetupForm | Response:
     async with request.form(max_files=1) as fields:
         if "quick" in fields:
-            return await _first_form(spec, visitor, fields["quick"])
+            if (
+                "ask" in fields
+                and not visitor.identity.player
+                and (asking := await ask_for_a_name(visitor, fields))
+            ):
+                return asking
+            if wanted := fields.get("player"):
+                visitor.identity = visitor.identity.choosing(player_meant(visitor, wanted))
+            quick = await _first_form(spec, visitor, fields["quick"], visitor.voice.say("Player"))
+            return replace(quick, enrols=False)
         form = read_form({key: value for key, value in fields.items() if key != FILE_FIELD})
         file = fields.get(FILE_FIELD)
         if isinstance(file, UploadFile) and file.filename:
@@ -53,11 +74,12 @@ async def _sent_form(request: Request, spec: GameSpec, visitor: Visitor) -> Setu
         return form
 
 
-async def _first_form(spec: GameSpec, visitor: Visitor, preset: object = None) -> SetupForm:
-    """It begins with the name that this device last played under."""
-    tables = await asyncio.to_thread(visitor.hall.store.tables_of, visitor.device)
-    mine = (seat.name for table in tables for seat in table.seats if seat.holder == visitor.device)
-    return first_form(spec, visitor.voice, next(mine, None), preset)
+async def _first_form(
+    spec: GameSpec, visitor: Visitor, quick: object = None, nameless: str = ""
+) -> SetupForm:
+    if player := visitor.identity.player:
+        return first_form(spec, visitor.voice, player.looks.name, player.looks.colour, quick)
+    return first_form(spec, visitor.voice, await earlier_name(visitor) or nameless, quick=quick)
 
 
 def _page(
@@ -80,4 +102,7 @@ def _page(
         largest=LARGEST_EDITION,
         largest_in_words=in_bytes(LARGEST_EDITION),
         OWN=OWN,
+        BOT_NAMES=BOT_NAMES,
+        move_times={seconds: visitor.voice.duration(seconds) for seconds in MOVE_TIMES},
+        can_be_slow=slow_orders(spec) is not None,
     )

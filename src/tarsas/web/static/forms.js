@@ -1,4 +1,4 @@
-// What any page may need: dialogs, a question before something final, and the set-up page's seats.
+// What any page may need: dialogs, a question before something final, and copying.
 
 import "./half_entered.js";
 
@@ -17,22 +17,24 @@ addEventListener("pageshow", () => (sentAt = -Infinity));
 const sure = document.getElementById("sure");
 let confirmed = null;
 
+export function isSure(question, yes = sure.dataset.yes) {
+  sure.querySelector("p").textContent = question;
+  sure.querySelector('[value="yes"]').textContent = yes;
+  sure.returnValue = "";
+  sure.showModal();
+  return new Promise((resolve) => (sure.onclose = () => resolve(Boolean(sure.returnValue))));
+}
+
 document.addEventListener(
   "click",
-  (event) => {
+  async (event) => {
     const button = event.target.closest("[data-sure]");
     if (!button || button === confirmed) return;
     event.preventDefault();
     event.stopPropagation();
-    sure.querySelector("p").textContent = button.dataset.sure;
-    sure.querySelector('[value="yes"]').textContent = button.textContent;
-    sure.returnValue = "";
-    sure.onclose = () => {
-      confirmed = button;
-      if (sure.returnValue) button.click();
-      confirmed = null;
-    };
-    sure.showModal();
+    confirmed = (await isSure(button.dataset.sure, button.textContent)) ? button : null;
+    confirmed?.click();
+    confirmed = null;
   },
   { capture: true },
 );
@@ -41,22 +43,6 @@ document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-open]");
   opener?.closest("dialog")?.close();
   if (opener) document.getElementById(opener.dataset.open).showModal();
-  const up = target.closest("[data-up]");
-  if (up) {
-    const seat = up.closest("li");
-    if (seat.previousElementSibling) seat.after(seat.previousElementSibling);
-  }
-});
-
-// Picking a colour that another seat has swaps the two.
-const colours = () => [...document.querySelectorAll(".colours input")];
-let chosen = colours().filter((input) => input.checked);
-document.addEventListener("change", ({ target }) => {
-  if (!target.matches(".colours input")) return;
-  const mine = chosen.find((input) => input.name === target.name);
-  const theirs = chosen.find((input) => input.value === target.value);
-  if (mine && theirs) colours().find((input) => input.name === theirs.name && input.value === mine.value).checked = true;
-  chosen = colours().filter((input) => input.checked);
 });
 
 // The clipboard's API needs HTTPS, which a home network does not have. Copying a selection works everywhere.

@@ -2,7 +2,7 @@
 
 const KEY = `tarsas.entered.${location.pathname}`;
 const isTick = (field) => ["checkbox", "radio"].includes(field.type);
-const fields = () => [...document.querySelectorAll('form:not(.orders, .stand-in) [name]:is(input, select, textarea):not([type="file"], [type="hidden"])')];
+const fields = () => [...document.querySelectorAll('form:not(.orders, .stand-in, [data-unkept]) [name]:is(input, select, textarea):not([type="file"], [type="hidden"])')];
 const nameOf = (field) => [field.form.dataset.do, field.name, isTick(field) ? field.value : ""].join("/");
 
 function isChanged(field) {

@@ -1,6 +1,5 @@
 // A lesson's page: it points at what the coach asks for, and keeps the lesson's place in the address.
 
-import { markDone } from "./lessons.js";
 import { isBehind, skipAhead } from "./playback.js";
 import { ask } from "./session.js";
 
@@ -56,13 +55,12 @@ const reveal = (part) => part?.closest("#bar") && part.scrollIntoView({ block: "
 
 function refresh() {
   mark();
-  const { tip, wantsDraft, finishes } = coach.dataset;
+  const { tip, wantsDraft } = coach.dataset;
   const now = isBehind() ? "playing back" : `${tip} ${wantsDraft}`;
   if (now !== asked) {
     asked = now;
     // The address is what a reload and a reconnection start from.
     history.replaceState(null, "", tip === "0" ? location.pathname : `?tip=${tip}`);
-    if (finishes) markDone(finishes);
     reveal(inSight("#bar .wanted")[0]);
     if (byKeyboard && !isBehind()) carryFocus();
   }

@@ -1,32 +1,16 @@
-// Which lessons are done. It stays in this browser.
+// Hands the player the lessons' ticks that this browser still keeps by itself.
 
-const key = (lesson) => `tarsas.lesson.${lesson}`;
+const KEPT_HERE = "tarsas.lesson.";
 
-export function markDone(lesson) {
-  try {
-    localStorage.setItem(key(lesson), "done");
-  } catch {
-    // A browser that keeps nothing still gets its lessons, only without the ticks.
-  }
+async function handOver() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEPT_HERE));
+  const body = new URLSearchParams({ lessons: keys.map((key) => key.slice(KEPT_HERE.length)).join(" ") });
+  if (!keys.length || !(await fetch("/learn", { method: "POST", body })).ok) return;
+  for (const key of keys) localStorage.removeItem(key);
+  if (document.querySelector(".course")) location.reload();
 }
 
-function isDone(lesson) {
-  try {
-    return localStorage.getItem(key(lesson)) !== null;
-  } catch {
-    return false;
-  }
-}
-
-function tick() {
-  const links = [...document.querySelectorAll("[data-lesson]")];
-  const next = links.find((link) => !isDone(link.dataset.lesson));
-  for (const link of links) {
-    link.classList.toggle("done", isDone(link.dataset.lesson));
-    link.classList.toggle("main", link === next);
-  }
-}
-
-tick();
+// A browser that keeps nothing has nothing to hand over.
+handOver().catch(() => {});
 // The Back button may bring the list back as it was left.
-window.addEventListener("pageshow", tick);
+addEventListener("pageshow", ({ persisted }) => persisted && document.querySelector(".course") && location.reload());

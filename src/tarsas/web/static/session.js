@@ -1,6 +1,7 @@
 // The page's side of the conversation with its table: asking, and showing what comes back.
 
 import { connect } from "./connection.js";
+import { isSure } from "./forms.js";
 import { patchRegion } from "./patch.js";
 import { append, enqueue, setAside, skipAhead } from "./playback.js";
 import { isOnAPhone, markUnread } from "./sheet.js";
@@ -80,11 +81,14 @@ export async function ask(action) {
   }
   lastAsked = action.do;
   tell();
-  if (!send({ version: Number(table.dataset.version), ...action })) {
+  const asked = { version: Number(table.dataset.version), ...action };
+  if (!send(asked)) {
     tell(table.dataset.offline);
     return { refused: true };
   }
   table.setAttribute("aria-busy", true);
   answered = new Promise((resolve) => (awaiting = resolve));
-  return answered;
+  const answer = await answered;
+  if (!answer.unsure) return answer;
+  return (await isSure(answer.unsure)) ? ask({ ...asked, sure: true }) : { refused: true };
 }

@@ -4,57 +4,57 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tarsas.core.errors import BadInput, quoted
+from tarsas.players.player import Identity
 from tarsas.table import chat, coaching, opening, orders, playing, seating, votes
 from tarsas.table.attendance import Attendance
 from tarsas.table.changes import changed
 from tarsas.table.errors import NoSuchTable, NotAllowed, Stale, TooLate
-from tarsas.table.state import Change, Remark
+from tarsas.table.state import STAND_IN, Change, Remark
 from tarsas.table.table import Table
 from tarsas.table.tokens import hashed, new_token
-from tarsas.web.live.open_page import Message, OpenPage
+from tarsas.web.live.open_page import LONGEST_DRAFT, Message, OpenPage
 from tarsas.web.live.socket import Action
+from tarsas.web.players.enrolling import enrol
 from tarsas.web.table.audience import Audience
 from tarsas.web.table.hints import ask_for_hint
 from tarsas.web.table.people import people_macros
+from tarsas.web.table.warnings import WARNINGS, Unsure, warning_first
 from tarsas.web.visitor import Visitor
 
-LONGEST_DRAFT = 100
-
-
-# The actions that only change the table: (table, device, action) -> the change.
-CHANGES: dict[str, Callable[[Table, str, Action], Change | None]] = {
-    "move": lambda table, device, it: playing.persons_move(table, device, it.value, it.version),
-    "coaching-on": lambda table, device, it: votes.propose(table, device, "coaching"),
-    "coaching-off": lambda table, device, it: coaching.switch_off(table, device),
-    "refuse": lambda table, device, it: votes.vote(table, device, it.value, agrees=False),
-    "chat": lambda table, device, it: chat.say(table, device, it.value),
-    "sit": lambda table, device, it: seating.sit(table, device, it.value),
-    "open": lambda table, device, it: seating.open_seat(table, device, it.seat),
-    "bot": lambda table, device, it: seating.seat_bot(table, device, it.seat, it.value),
-    "add": lambda table, device, it: seating.add_seat(table, device),
-    "remove": lambda table, device, it: seating.remove_seat(table, device, it.seat),
-    "up": lambda table, device, it: seating.move_up(table, device, it.seat),
-    "lots": lambda table, device, it: seating.draw_lots(table, device),
-    "start": lambda table, device, it: seating.start(table, device),
-    "claim": lambda table, device, it: seating.claim(table, device, hashed(it.value)),
-    "order": lambda table, device, it: orders.give(table, device, it.seat, it.value),
-    "take-back": lambda table, device, it: seating.take_back(table, device, it.seat),
+# The actions that only change the table: (table, who, action) -> the change.
+CHANGES: dict[str, Callable[[Table, Identity, Action], Change | None]] = {
+    "move": lambda table, who, it: playing.persons_move(table, who, it.value, it.version),
+    "coaching-on": lambda table, who, it: votes.propose(table, who, "coaching"),
+    "coaching-off": lambda table, who, it: coaching.switch_off(table, who),
+    "refuse": lambda table, who, it: votes.vote(table, who, it.value, agrees=False),
+    "chat": lambda table, who, it: chat.say(table, who, it.value),
+    "resign": lambda table, who, it: seating.resign(table, who, it.seat),
+    "open": lambda table, who, it: seating.open_seat(table, who, it.seat),
+    "bot": lambda table, who, it: seating.seat_bot(table, who, it.seat, it.value),
+    "add": lambda table, who, it: seating.add_seat(table, who),
+    "remove": lambda table, who, it: seating.remove_seat(table, who, it.seat),
+    "up": lambda table, who, it: seating.move_up(table, who, it.seat),
+    "lots": lambda table, who, it: seating.draw_lots(table, who),
+    "start": lambda table, who, it: seating.start(table, who),
+    "claim": lambda table, who, it: seating.claim(table, who, hashed(it.value)),
+    "order": lambda table, who, it: orders.give(table, who, it.seat, it.value),
+    "take-back": lambda table, who, it: seating.take_back(table, who, it.seat),
 }
 # Those that also depend on who is there.
-ATTENDED: dict[str, Callable[[Table, str, Action, Attendance], Change | None]] = {
-    "undo": lambda table, device, it, who: votes.ask_to_undo(table, device, it.version, who.gone),
-    "end": lambda table, device, it, who: votes.propose(table, device, "end", who.gone),
-    "agree": lambda table, device, it, who: votes.vote(table, device, it.value, True, who.gone),
-    "hand-over": lambda table, device, it, who: seating.hand_to_bot(
-        table, device, it.seat, who, it.value or seating.STAND_IN
+ATTENDED: dict[str, Callable[[Table, Identity, Action, Attendance], Change | None]] = {
+    "undo": lambda table, who, it, attendance: votes.ask_to_undo(table, who, it.version, attendance.gone),
+    "end": lambda table, who, it, attendance: votes.propose(table, who, "end", attendance.gone),
+    "agree": lambda table, who, it, attendance: votes.vote(table, who, it.value, True, attendance.gone),
+    "hand-over": lambda table, who, it, attendance: seating.hand_to_bot(
+        table, who, it.seat, attendance, it.value or STAND_IN
     ),
 }
 
 
 async def act(action: Action, page: OpenPage, audience: Audience) -> Message:
     """The answer for this page alone. What changes at the table reaches every page by itself."""
-    visitor, table_id, device = page.visitor, audience.table.id, page.device
-    if device is None:
+    visitor, table_id, who = page.visitor, audience.table.id, page.who
+    if who is None:
         raise NotAllowed("The big screen only watches.")
     if not visitor.has_cookie:
         raise NotAllowed("This browser does not keep cookies, so it can only watch.")
@@ -67,22 +67,29 @@ async def act(action: Action, page: OpenPage, audience: Audience) -> Message:
             case "pick" | "preview" | "near-miss":
                 return await _preview(action, page, audience)
             case "hint":
-                await ask_for_hint(page, audience, action.version)
+                await ask_for_hint(page, audience, action)
+            case "sit":
+                await _sit(visitor, table_id, action.value)
             case "link":
-                return await _personal_link(visitor, table_id, action.seat)
+                return await _personal_link(visitor, table_id, action)
             case "share":
-                await _share(visitor)
+                await visitor.share()
                 audience.people_changed()
             case "again":
                 return {"go": f"/tables/{await _play_again(visitor, table_id)}"}
             case name if name in CHANGES:
-                await visitor.change(table_id, lambda table: CHANGES[name](table, device, action))
+                await visitor.change(table_id, lambda table: CHANGES[name](table, who, action))
             case name if name in ATTENDED:
                 await visitor.change(
-                    table_id, lambda table: ATTENDED[name](table, device, action, visitor.attendance(table))
+                    table_id,
+                    warning_first(
+                        action, lambda table: ATTENDED[name](table, who, action, visitor.attendance(table))
+                    ),
                 )
             case name:
                 raise BadInput("A page cannot ask for {action}.", action=quoted(name))
+    except Unsure:
+        return {"unsure": visitor.voice.say(WARNINGS[action.do])}
     except Stale:
         raise TooLate("The game had moved on since you chose that, so it was not played.") from None
     return {}
@@ -96,7 +103,7 @@ async def _preview(action: Action, page: OpenPage, audience: Audience) -> Messag
     visitor, table, say = page.visitor, audience.table, page.visitor.voice.say
     if action.do != "pick" or table.saved.settings.real_table:
         found = await visitor.hall.check(
-            table.id, lambda table: playing.preview(table, visitor.device, action.value, action.version)
+            table.id, lambda table: playing.preview(table, visitor.identity, action.value, action.version)
         )
         if found.is_final or action.do == "near-miss" or (found.is_weighty and action.do == "preview"):
             view = audience.table_view(page)
@@ -107,13 +114,15 @@ async def _preview(action: Action, page: OpenPage, audience: Audience) -> Messag
     return await act(action.model_copy(update={"do": "move"}), page, audience)
 
 
-async def _personal_link(visitor: Visitor, table_id: str, colour: str) -> Message:
+async def _personal_link(visitor: Visitor, table_id: str, action: Action) -> Message:
     if (link := visitor.link_to(table_id)) is None:
         raise BadInput("Other devices cannot reach this computer yet. Share it on the home network first.")
-    token = new_token()
-    table = await visitor.change(
-        table_id, lambda table: seating.issue_link(table, visitor.device, colour, hashed(token))
-    )
+    token, colour = new_token(), action.seat
+
+    def issue(table: Table) -> Change:
+        return seating.issue_link(table, visitor.identity, colour, hashed(token), visitor.attendance(table))
+
+    table = await visitor.change(table_id, warning_first(action, issue))
     name = next(seat.name for seat in table.saved.seats if seat.colour == colour)
     # After the #, the token is sent in no request, so no log or referrer can hold it.
     return {
@@ -122,10 +131,13 @@ async def _personal_link(visitor: Visitor, table_id: str, colour: str) -> Messag
     }
 
 
-async def _share(visitor: Visitor) -> None:
-    if not (visitor.site.share and visitor.at_this_computer):
-        raise NotAllowed("Only the computer that runs Társas can share it.")
-    await visitor.site.share()
+async def _sit(visitor: Visitor, table_id: str, name: str) -> None:
+    """A name that is new to this device becomes a player, once it is known to be fit for the seat."""
+    # Another tab may have changed the device's players since this page was opened.
+    await visitor.identify_again()
+    trial = await visitor.hall.check(table_id, lambda table: seating.sit(table, visitor.identity, name))
+    await enrol(visitor, [seat for seat in trial.table.seats if seat.name == name.strip()])
+    await visitor.change(table_id, lambda table: seating.sit(table, visitor.identity, name))
 
 
 async def _play_again(visitor: Visitor, table_id: str) -> str:
@@ -136,7 +148,8 @@ async def _play_again(visitor: Visitor, table_id: str) -> str:
             return (await visitor.hall.table(earlier)).id
         except NoSuchTable:
             pass
-    fresh = await visitor.open(opening.rematch(table, visitor.device))
+    await visitor.identify_again()
+    fresh = await visitor.open(opening.rematch(table, visitor.identity))
 
     def link(table: Table) -> Change | None:
         saved = table.saved

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tarsas.core.events import Event, Undone
+from tarsas.hosting.presence import Presence, present_as
 from tarsas.spec.odds import without_moves
 from tarsas.table.errors import NoSuchTable
 from tarsas.table.events import TableEvent
@@ -17,8 +18,10 @@ from tarsas.workers.pool import Pool
 
 
 class Audience:
-    def __init__(self, table: Table, pool: Pool) -> None:
+    def __init__(self, table: Table, pool: Pool, presence: Presence) -> None:
         self.table = table
+        self._presence = presence
+        self._seated: object = None
         self._odds = OddsFeed(table, pool, self._odds_found)
         self.pages: list[OpenPage] = []
         self._views: dict[str, TableView] = {}
@@ -27,7 +30,7 @@ class Audience:
 
     def admit(self, page: OpenPage, missed: Sequence[Event]) -> None:
         if page.seats is None:
-            page.seats = seats_in_short(self.table, page.device)
+            page.seats = seats_in_short(self.table, page.who)
         if page.rematch is None:
             page.rematch = self.table.saved.rematch or ""
         self._odds.follow()
@@ -51,7 +54,7 @@ class Audience:
         """The present regions, and the log lines that the page has missed."""
         frames = []
         if self.table.has_begun and not page.in_lobby:
-            table_view, seats = self.table_view(page), self.table.seats_of(page.device)
+            table_view, seats = self.table_view(page), self.table.seats_of(page.who)
             frame = table_view.present(seats, Desk(page.draft, page.advice, self._odds.present))
             frame.log, frame.pause = table_view.log(missed, seats), 0
             if any(isinstance(event, Undone) for event in missed):
@@ -67,7 +70,15 @@ class Audience:
             it.is_person and not it.bot and n not in here for n, it in enumerate(saved.seats)
         )
         waiting = saved.version if is_anyone_away else None
-        self._people = (saved.seats, saved.host, saved.status, saved.proposal, saved.settings, waiting)
+        self._people = (
+            saved.seats,
+            saved.host,
+            saved.status,
+            saved.proposal,
+            saved.settings,
+            saved.deadline,
+            waiting,
+        )
         self._odds.follow(
             [step for step in steps if not any(isinstance(it, TableEvent) for it in step.events)]
         )
@@ -79,7 +90,7 @@ class Audience:
                 self.show_present(page)
                 continue
             page.drop_decision()
-            table_view, seats = self.table_view(page), table.seats_of(page.device)
+            table_view, seats = self.table_view(page), table.seats_of(page.who)
             viewers = drawn.setdefault(table_view.voice.language, {})
             if seats not in viewers:
                 others = next(iter(viewers.values()), None)
@@ -88,6 +99,15 @@ class Audience:
                     for place, step in enumerate(steps)
                 ]
             self._send(page, viewers[seats], with_people=people != self._people)
+        if self._seated != (saved.seats, saved.host):
+            self.count_heads()
+
+    def count_heads(self) -> None:
+        saved, pages = self.table.saved, self.pages
+        self._seated = saved.seats, saved.host
+        self._presence.set_here(
+            saved.id, [it for page in pages if page.who for it in present_as(page.who, saved)]
+        )
 
     def people_changed(self) -> None:
         for page in self.pages:
@@ -102,11 +122,7 @@ class Audience:
         present = self._odds.present
         for page in self.pages:
             self._show_odds(page, found)
-            if (
-                present
-                and present.chance is not None
-                and may_move(self.table, self.table.seats_of(page.device))
-            ):
+            if present and present.chance is not None and may_move(self.table, self.table.seats_of(page.who)):
                 self.show_present(page)
 
     def _show_odds(self, page: OpenPage, found: Sequence[Found]) -> None:
@@ -132,7 +148,7 @@ class Audience:
         """Frames join the page's queue. The rest is about the people, not the game, and shows at once."""
         table, voice = self.table, page.visitor.voice
         if page.in_lobby == table.has_begun or (
-            table.has_begun and page.seats != seats_in_short(table, page.device)
+            table.has_begun and page.seats != seats_in_short(table, page.who)
         ):
             # What it shows was drawn for other eyes, down to the log.
             page.send({"reload": True})

@@ -9,17 +9,21 @@ from tarsas.coach.hints import hint
 from tarsas.table.coaching import take_hint
 from tarsas.table.table import Table
 from tarsas.web.live.open_page import OpenPage
+from tarsas.web.live.socket import Action
 from tarsas.web.table.audience import Audience
+from tarsas.web.table.warnings import warning_first
 from tarsas.workers.pool import Haste
 
 logger = logging.getLogger(__name__)
 
 
-async def ask_for_hint(page: OpenPage, audience: Audience, version: int) -> None:
+async def ask_for_hint(page: OpenPage, audience: Audience, action: Action) -> None:
     """Returns once it is in the log. The player may well move before the expert has made up its mind."""
     visitor, table_id = page.visitor, audience.table.id
     visitor.limiter.ask_to_think(table_id, visitor.address)
-    table = await visitor.change(table_id, lambda table: take_hint(table, visitor.device, version))
+    table = await visitor.change(
+        table_id, warning_first(action, lambda table: take_hint(table, visitor.identity, action.version))
+    )
     if page.advice is None and table.history.was_hinted:
         page.advice = audience.table_view(page).advice(is_coming=True)
         page.thinking = asyncio.create_task(_think(page, audience, table))
@@ -34,7 +38,7 @@ async def _think(page: OpenPage, audience: Audience, table: Table) -> None:
     job = partial(hint, known, table.saved.bot_seed, visitor.voice.language)
     try:
         move, reason = await visitor.pool.run(table.id, Haste.FOR_A_PERSON, job)
-        is_overlooked = len(table.seats_of(visitor.device)) > 1 and known.setup.rules.forget
+        is_overlooked = len(table.seats_of(visitor.identity)) > 1 and known.setup.rules.forget
         name = table.saved.seats[seat].name
         warning = visitor.voice.say("The reason may betray a secret, so only {name} may see it.", name=name)
         what = table_view.move_in_words(known, move)

@@ -21,13 +21,14 @@ async def join_table(socket: WebSocket, page: OpenPage) -> AsyncIterator[Respond
     hall, table_id = page.visitor.hall, socket.path_params["table_id"]
     audience = await _admit(hall, table_id, page, typed_number(socket.query_params.get("told")))
     try:
-        _count_heads(hall, table_id)
+        audience.count_heads()
         yield Responder(partial(act, page=page, audience=audience), partial(audience.table_view, page))
     finally:
         audience.see_off(page)
         if hall.follower(table_id) is audience and not audience.pages:
             hall.set_follower(table_id, None)
-        _count_heads(hall, table_id)
+        # A table that was opened afresh has a new audience by now.
+        (now if isinstance(now := hall.follower(table_id), Audience) else audience).count_heads()
 
 
 async def _admit(hall: Hall, table_id: str, page: OpenPage, told: int | None) -> Audience:
@@ -38,7 +39,7 @@ async def _admit(hall: Hall, table_id: str, page: OpenPage, told: int | None) ->
         table = await hall.table(table_id)
     # Nothing is awaited from here on, so the page misses no step between catching up and watching.
     if not isinstance(audience := hall.follower(table_id), Audience):
-        audience = Audience(table, page.visitor.pool)
+        audience = Audience(table, page.visitor.pool, hall.presence)
         hall.set_follower(table_id, audience)
     missed = 0 if told is None else table.told - told - len(older)
     if missed < 0:
@@ -46,8 +47,3 @@ async def _admit(hall: Hall, table_id: str, page: OpenPage, told: int | None) ->
         page.send({"reload": True})
     audience.admit(page, [*older, *list(table.recent)[-missed:]] if missed > 0 else older)
     return audience
-
-
-def _count_heads(hall: Hall, table_id: str) -> None:
-    pages = audience.pages if isinstance(audience := hall.follower(table_id), Audience) else []
-    hall.presence.set_here(table_id, [page.device for page in pages if page.device])

@@ -16,6 +16,7 @@ from tarsas.web.live.socket import attend
 from tarsas.web.live.table_view import TableView
 from tarsas.web.rendering import page
 from tarsas.web.table.joining import join_table
+from tarsas.web.table.meanwhile import meanwhile
 from tarsas.web.table.people import people_macros, people_regions, seats_in_short
 from tarsas.web.visitor import Visitor
 
@@ -23,18 +24,17 @@ from tarsas.web.visitor import Visitor
 async def table_page(request: Request) -> Response:
     visitor = Visitor(request)
     table = await visitor.hall.table(request.path_params["table_id"])
-    device, macros = (
-        None if visitor.is_big_screen else visitor.device,
-        people_macros(visitor.voice, table.spec),
-    )
+    who, macros = visitor.at_a_table, people_macros(visitor.voice, table.spec)
     view = TableView(table, visitor.voice) if table.has_begun else None
     drawn = {region.id: macros(region.id, **region.data) for region in people_regions(table, visitor, view)}
     drawn["chat"] = macros("chat", macros("remarks", table.remarks))
     if view is None:
         chosen = chosen_options(table.spec, table.edition, table.saved.options, visitor.voice)
+        if seconds := table.saved.settings.move_seconds:
+            chosen.append((visitor.voice.say("Time for each move"), visitor.voice.duration(seconds)))
         return page(visitor, "lobby.html", 200, table=table, drawn=drawn, chosen=chosen)
-    seats = table.seats_of(device)
-    log, shown_to = view.log(table.recent, seats), seats_in_short(table, device)
+    seats = table.seats_of(who)
+    log, shown_to = view.log(table.recent, seats), seats_in_short(table, who)
     return assembled(visitor, "table.html", view, view.present(seats), log, drawn, shown_to=shown_to)
 
 
@@ -43,7 +43,7 @@ async def whole_log(request: Request) -> Response:
     table = await visitor.hall.table(request.path_params["table_id"])
     events, seats = (
         await visitor.hall.events(table),
-        table.seats_of(None if visitor.is_big_screen else visitor.device),
+        table.seats_of(visitor.at_a_table),
     )
     return page(visitor, "log.html", table=table, log=TableView(table, visitor.voice).log(events, seats))
 
@@ -67,7 +67,7 @@ async def record(request: Request) -> Response:
 async def delete(request: Request) -> Response:
     visitor = Visitor(request)
     table = await visitor.hall.table(request.path_params["table_id"])
-    if visitor.attendance(table).host(table.saved) != visitor.device:
+    if not visitor.identity.holds(visitor.attendance(table).host(table.saved)):
         raise NotHost
     await visitor.hall.delete(table.id)
     return RedirectResponse("/", 303)
@@ -76,6 +76,7 @@ async def delete(request: Request) -> Response:
 ROUTES: list[BaseRoute] = [
     Route("/tables/{table_id}", table_page),
     Route("/tables/{table_id}/log", whole_log),
+    Route("/tables/{table_id}/meanwhile", meanwhile),
     Route("/tables/{table_id}/record", record),
     Route("/tables/{table_id}/delete", delete, methods=["POST"]),
     WebSocketRoute("/tables/{table_id}/live", partial(attend, join_table)),

@@ -1,29 +1,32 @@
 """Drawing what is about the people at a table, not their game: seats, votes, invitations and chat."""
 
+import time
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-import segno
-from markupsafe import Markup
-
 from tarsas.art.templating import Macros
-from tarsas.bots.names import BOT_TITLES
+from tarsas.bots.names import BOT_TITLES, bot_titles
 from tarsas.core.models import Model
-from tarsas.hosting.presence import mark
+from tarsas.hosting.presence import mark, present_as
+from tarsas.players.player import Identity
 from tarsas.spec import GameSpec
 from tarsas.spec.artist import Region
 from tarsas.table.attendance import MINUTES_OF_GRACE, Attendance
 from tarsas.table.changes import orders_of, without_one_off_orders
 from tarsas.table.chat import LONGEST_LINE
+from tarsas.table.clock import REMINDER
 from tarsas.table.coaching import needs_agreement
 from tarsas.table.errors import NotAllowed
 from tarsas.table.playing import waited_for
-from tarsas.table.seating import STAND_IN
+from tarsas.table.state import STAND_IN
 from tarsas.table.table import Table
 from tarsas.table.votes import last_decision, still_to_agree, waits_only_for
+from tarsas.web.links import qr_code
 from tarsas.web.live.table_view import TableView
+from tarsas.web.players.unrated import UNRATED
 from tarsas.web.rendering import PACKAGE
+from tarsas.web.table.warnings import WARNINGS
 from tarsas.web.visitor import Visitor
 from tarsas.words.voice import Voice, later
 
@@ -40,6 +43,8 @@ NOTICES = {
     "new-host": later("The host has been away too long, so {name} is the host now."),
     "unseated": later("The host has opened {name}'s seat again."),
     "back": later("{name} is back, and plays on."),
+    "late": later("Time is up for {name}, so a bot makes the move."),
+    "resigned": later("{name} has resigned, and a bot plays on."),
     "withdrew": later("{name} withdraws the request."),
     "refused-undo": later("{name} does not agree to take the decision back."),
     "refused-end": later("{name} wants to play on."),
@@ -72,60 +77,71 @@ class Sitter(NamedTuple):
     is_here: bool
     is_gone: bool
     is_mine: bool
-
-
-@lru_cache(maxsize=256)
-def _qr_code(link: str) -> Markup:
-    return Markup(
-        segno.make_qr(link).svg_inline(omitsize=True, border=3, dark="#2b2140", light="#fff", svgclass="qr")
-    )
-
-
-def people_macros(voice: Voice, spec: GameSpec) -> Macros:
-    return _macros(voice, spec.odds() is not None)
+    has_resigned: bool
+    face: int | None
 
 
 @cache
-def _macros(voice: Voice, has_odds: bool) -> Macros:
+def people_macros(voice: Voice, spec: GameSpec) -> Macros:
+    has_odds = spec.odds() is not None
     instead = {} if has_odds else HINTS_ALONE
     return Macros(
         PACKAGE,
         "people.html",
         voice=voice,
         say=voice.say,
-        qr_code=_qr_code,
+        qr_code=qr_code,
         has_odds=has_odds,
         PROPOSALS=PROPOSALS | instead,
         NOTICES=NOTICES | instead,
         LONGEST_LINE=LONGEST_LINE,
         MINUTES_OF_GRACE=MINUTES_OF_GRACE,
-        BOT_TITLES=BOT_TITLES,
+        LEVELS=[level for level in BOT_TITLES if level != "random"],
+        TITLES=bot_titles(spec, voice),
         STAND_IN=STAND_IN,
+        UNRATED=UNRATED,
+        WARNINGS=WARNINGS,
+        REMINDER=REMINDER,
+        now=time.time,
     )
 
 
-def seats_in_short(table: Table, device: str | None) -> str:
-    return "-".join(map(str, sorted(table.seats_of(device))))
+def seats_in_short(table: Table, who: Identity | None) -> str:
+    return "-".join(map(str, sorted(table.seats_of(who))))
 
 
 def people_regions(table: Table, visitor: Visitor, view: TableView | None) -> list[Region]:
     """With no view, the table is in its lobby."""
-    device = None if visitor.is_big_screen else visitor.device
-    saved, seats, attendance = table.saved, table.seats_of(device), visitor.attendance(table)
+    who, faces = visitor.at_a_table, {it.id: it.face for it in table.spec.opponents().values()}
+    saved, seats, attendance = table.saved, table.seats_of(who), visitor.attendance(table)
     sitters = [
         Sitter(
-            it.name, it.colour, it.bot, it.is_person, n in attendance.here, n in attendance.gone, n in seats
+            it.name,
+            it.colour,
+            it.bot,
+            it.is_person,
+            n in attendance.here,
+            n in attendance.gone,
+            n in seats,
+            it.has_resigned,
+            it.face if it.is_person else faces.get(it.bot or ""),
         )
         for n, it in enumerate(saved.seats)
     ]
-    present = visitor.hall.presence.at(table.id) | ({mark(device)} if device else set())
+    present = visitor.hall.presence.at(table.id) | set(map(mark, present_as(who, saved) if who else ()))
     watchers = len(present - {mark(seat.holder) for seat in saved.seats})
-    is_host = device is not None and attendance.host(saved) == device
-    may_share = visitor.site.share is not None and visitor.at_this_computer
-    invitation = Region("invitation", link=visitor.link_to(table.id), may_share=may_share)
+    is_host = who is not None and who.holds(attendance.host(saved))
+    invitation = Region("invitation", link=visitor.link_to(table.id), may_share=visitor.may_share)
     if view is None:
         has_room = len(sitters) < table.spec.rules_of(saved.rules).players[-1]
-        return [Region("lobby", seats=sitters, is_host=is_host, has_room=has_room), invitation]
+        seated = [seat.player for seat in saved.seats]
+        standing = [it.looks for it in who.players if it.id not in seated] if who else []
+        lobby = Region("lobby", seats=sitters, is_host=is_host, has_room=has_room)
+        return [lobby, Region("standing_by", players=standing), invitation]
+    is_timed, awaited = (
+        bool(saved.settings.move_seconds),
+        None if saved.actor is None else sitters[saved.actor],
+    )
     may_switch = (
         bool(seats)
         and needs_agreement(saved)
@@ -143,7 +159,30 @@ def people_regions(table: Table, visitor: Visitor, view: TableView | None) -> li
             "coaching", may_switch=may_switch, is_on=saved.settings.coaching, is_shared_screen=len(seats) > 1
         ),
         Region("orders", spec=table.spec, seats=_orders(table, seats)),
-        Region("people", seats=sitters, watchers=watchers, is_host=is_host, is_over=table.is_over),
+        Region(
+            "people",
+            seats=sitters,
+            watchers=watchers,
+            is_host=is_host,
+            is_over=table.is_over,
+            is_timed=is_timed,
+        ),
+        Region(
+            "clock",
+            deadline=saved.deadline,
+            seconds=saved.settings.move_seconds,
+            seat=awaited if saved.deadline else None,
+        ),
+        Region(
+            "stakes",
+            unrated=saved.settings.unrated,
+            is_rated=saved.is_rated,
+            series=list(zip(sitters, saved.settings.series, strict=False)),
+        ),
+        Region(
+            "resigning",
+            seats=[] if table.is_over else [it for it in sitters if it.is_mine and not it.has_resigned],
+        ),
         Region("deletion", table_id=table.id if is_host else None),
         invitation,
     ]
@@ -160,6 +199,8 @@ def _vote(table: Table, view: TableView, sitters: list[Sitter], attendance: Atte
         waiting=[sitters[number] for number in still_to_agree(saved, asked)],
         may_go_ahead=any(it.is_mine for it in sitters) and waits_only_for(saved, asked, attendance.gone),
         number=str(asked.number),
+        is_rated=saved.is_rated,
+        is_timed=bool(saved.settings.move_seconds),
     )
 
 
@@ -185,7 +226,7 @@ def _holdup(table: Table, visitor: Visitor, sitters: list[Sitter], is_host: bool
     """With no vote, its place says why this page cannot play on. A television invites others instead."""
     if visitor.is_big_screen:
         return Region("vote", link=visitor.link_to(table.id))
-    seats = table.seats_of(visitor.device)
+    seats = table.seats_of(visitor.identity)
     if table.is_over:
         return Region("vote")
     if handed := [sitter for sitter in sitters if sitter.is_mine and sitter.bot]:
@@ -195,8 +236,8 @@ def _holdup(table: Table, visitor: Visitor, sitters: list[Sitter], is_host: bool
     awaited = waited_for(table, seats)
     if awaited is None or sitters[awaited].bot or sitters[awaited].is_here:
         return Region("vote")
-    # A program has no device, and takes its time.
-    is_missed = table.saved.seats[awaited].holder
+    # A program has no device, and takes its time. So does anyone whose clock still runs.
+    is_missed = table.saved.seats[awaited].holder and (sitters[awaited].is_gone or not table.saved.deadline)
     may_replace = is_host or sitters[awaited].is_gone
     return Region("vote", absent=sitters[awaited], may_replace=may_replace) if is_missed else Region("vote")
 

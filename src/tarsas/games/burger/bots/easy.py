@@ -11,15 +11,15 @@ from tarsas.games.burger.rules.hands import minus
 from tarsas.games.burger.rules.state import State
 
 
-def choose(game: Game[State], rng: Random) -> str:
+def choose(game: Game[State], rng: Random, robs: bool = True) -> str:
     state, legal = game.state, game.legal()
     queue, order = _easiest_order(state)
     hand = state.hands[state.turn]
     missing = minus(order, hand)
     if state.phase == "move":
-        return _move(state, legal, queue, missing, rng)
+        return _move(state, legal, queue, missing, rng, robs)
     if state.phase == "meet":
-        steals = [move for move in legal if move.startswith("steal")]
+        steals = [move for move in legal if robs and move.startswith("steal")]
         return rng.choice([move for move in steals if word_of(move) in missing] or steals or [SKIP])
     spare = sorted(kind for kind, count in minus(hand, order).items() for _ in range(min(count, 2)))
     return f"trade {spare[0]} {spare[1]} {min(missing)}" if missing and len(spare) > 1 else SKIP
@@ -41,7 +41,7 @@ def _easiest_order(state: State) -> tuple[int, Cards]:
     return easiest, firsts[easiest]
 
 
-def _move(state: State, legal: Sequence[str], queue: int, missing: Cards, rng: Random) -> str:
+def _move(state: State, legal: Sequence[str], queue: int, missing: Cards, rng: Random, robs: bool) -> str:
     diner, board = state.diner, state.diner.board
     walks = {word_of(move): move for move in legal if move not in diner.queue_called}
     if serving := [move for field, move in walks.items() if field in board.tills]:
@@ -52,7 +52,7 @@ def _move(state: State, legal: Sequence[str], queue: int, missing: Cards, rng: R
     if robbing := [
         walks[field]
         for field, hand in zip(state.at, state.hands, strict=True)
-        if field in walks and field in board.plain and not missing.keys().isdisjoint(hand)
+        if robs and field in walks and field in board.plain and not missing.keys().isdisjoint(hand)
     ]:
         return rng.choice(robbing)
     at_counter = state.queues[queue].at_counter is not None

@@ -87,12 +87,23 @@ class Narrator(narrator.Narrator[View]):
         return text_form.describe(view, self.words)
 
     def progress(self, view: View) -> str:
+        if view["winners"]:
+            return self.voice.say("Closing time")
         return self.voice.count("{n} guest to go", "{n} guests to go", len(view["guests"]) + view["to_come"])
 
     def figures(self, view: View, seat: int) -> Sequence[str]:
         player = view["players"][seat]
         figures = [self.voice.forints(player["revenue"]), self._guests(len(player["served"]))]
         return figures if view["scoring"] == "revenue" else figures[::-1]
+
+    def feats(self, view: View, seat: int) -> Mapping[str, int]:
+        player = view["players"][seat]
+        return {"takings": player["revenue"], "guests": len(player["served"])} if player["served"] else {}
+
+    def feat(self, key: str, figure: int) -> tuple[str, str]:
+        if key == "takings":
+            return self.voice.say("Best takings"), self.voice.forints(figure)
+        return self.voice.say("Most guests served"), self.voice.number(figure)
 
     def _guests(self, count: int) -> str:
         return self.voice.count("{n} guest", "{n} guests", count)

@@ -3,6 +3,6 @@
 from collections.abc import Mapping
 
 from tarsas.games.goals.bots import easy, expert, medium
-from tarsas.spec.game_spec import Strategy
+from tarsas.spec.bots import Strategy
 
 LEVELS: Mapping[str, Strategy] = {"easy": easy.choose, "medium": medium.choose, "expert": expert.choose}

@@ -12,6 +12,7 @@ from tarsas.games.goals.bots.expert.evaluation import Evaluation, tuned_network
 from tarsas.games.goals.bots.expert.later_turns import rest_of_round, with_later_turns
 from tarsas.games.goals.bots.expert.lineups import dark_chance
 from tarsas.games.goals.bots.expert.tree import CHOOSING_A_FIELD, ROUGH_BREADTH, Tree
+from tarsas.games.goals.bots.match_reasons import contrast
 from tarsas.games.goals.bots.reasons import reason
 from tarsas.games.goals.bots.strength import chance_of, log_odds_of
 from tarsas.games.goals.rules.club import Club
@@ -79,4 +80,4 @@ def _bounded_log_odds(chance: float) -> float:
     return log_odds_of(min(1 - _NEXT_TO_NONE, max(_NEXT_TO_NONE, chance)))
 
 
-COACH = Coach(chances, weigh, reason, leads_on)
+COACH = Coach(chances, weigh, reason, leads_on, contrast)

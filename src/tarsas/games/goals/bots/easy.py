@@ -43,7 +43,7 @@ def _adds(state: State, star: str) -> float:
     return star_strength(state.edition, (*stars, star)) - star_strength(state.edition, stars)
 
 
-def _appeal(state: State, move: str) -> float:
+def appeal(state: State, move: str) -> float:
     """How good one of a field's offers looks. Only those above 0 are taken up."""
     edition, club, spare = state.edition, state.clubs[state.seat], _spare_cash(state)
     match verb := verb_of(move):
@@ -75,14 +75,14 @@ def _appeal(state: State, move: str) -> float:
 
 
 def _take_offer(game: Game[State], rng: Random) -> str:
-    return max(game.legal(), key=lambda move: (_appeal(game.state, move), move == SKIP))
+    return max(game.legal(), key=lambda move: (appeal(game.state, move), move == SKIP))
 
 
 def _fancy(state: State, kind: str, rng: Random) -> float:
     if kind == "joker":
         return _fancy(state, "match", rng) if rounds_overdue(state) else weights.EASY_LIKES[kind]
     there = arrived(state, state.seat, kind)
-    if all(_appeal(there, move) <= 0 for move in offers(there)):
+    if all(appeal(there, move) <= 0 for move in offers(there)):
         return 0
     urge = rounds_overdue(state) if kind in MATCH_FIELDS else 0
     return weights.EASY_LIKES[kind] + urge + weights.EASY_WHIM * rng.random()

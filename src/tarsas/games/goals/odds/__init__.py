@@ -62,12 +62,12 @@ def dark_wins(state: State) -> float:
 
 def _in_a_duel(state: State) -> float:
     match = state.playing
-    won, lost = (dark_wins(_after_duel(state, side)) for side in (match.striker, 1 - match.striker))
+    won, lost = (dark_wins(after_duel(state, side)) for side in (match.striker, 1 - match.striker))
     to_win = won >= lost if match.striker == DARK else won <= lost
     return lost + (won - lost) * odds_now(match, state.phase == "roll", to_win)
 
 
-def _after_duel(state: State, winner: int) -> State:
+def after_duel(state: State, winner: int) -> State:
     later = state.copy()
     match = later.playing
     match.dice[winner], match.dice[1 - winner] = _UNBEATABLE, (1, 1)

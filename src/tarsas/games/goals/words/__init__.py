@@ -1,5 +1,6 @@
 """Goals'n'money in words."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 
 from tarsas.core.errors import Refusal
@@ -21,6 +22,10 @@ TELLERS = (
     commentary.tell_build_up,
     commentary.tell_result,
     victory_log.tell,
+)
+# They leave a player the fields, loans, stars, challenges and goal cards.
+SLOW_ORDERS = json.dumps(
+    dict.fromkeys(("first_move", "bets", "rerolls"), "sensible") | {"lineup": "best", "matches": "play"}
 )
 
 
@@ -80,7 +85,14 @@ class Narrator(narrator.Narrator[View]):
         )
 
     def presets(self) -> Sequence[Preset]:
-        return (Preset(self.voice.say("Short game"), {"target": 9}),)
+        say = self.voice.say
+        line = say(
+            "With friends, and a day for each move. You run the club, and standing orders do the rest."
+        )
+        return (
+            Preset(say("Short game"), {"target": 9}),
+            Preset(say("Slow game"), {}, move_seconds=24 * 3600, orders=SLOW_ORDERS, line=line),
+        )
 
     def describe(self, view: View) -> Iterable[Section]:
         return text_form.describe(view, self.words)
@@ -96,3 +108,17 @@ class Narrator(narrator.Narrator[View]):
             voice.count("{n} star", "{n} stars", len(club["stars"])),
             voice.dollars(club["cash"]),
         )
+
+    def feats(self, view: View, seat: int) -> Mapping[str, int]:
+        club = view["players"][seat]
+        # The highest figure is the best, so the rounds count downwards.
+        won = {"speed": -view["round"]} if seat in view["winners"] else {}
+        return won | {"cash": club["cash"], "stars": len(club["stars"])}
+
+    def feat(self, key: str, figure: int) -> tuple[str, str]:
+        voice = self.voice
+        if key == "speed":
+            return voice.say("Quickest win"), voice.count("{n} round", "{n} rounds", -figure)
+        if key == "cash":
+            return voice.say("Most cash at the end"), voice.dollars(figure)
+        return voice.say("Most stars"), voice.number(figure)

@@ -1,0 +1,1 @@
+"""Who people are from table to table: their results, ratings and progress."""

@@ -1,0 +1,1 @@
+"""A player's own pages: their record, devices, notices and ladder."""
