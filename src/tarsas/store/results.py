@@ -98,6 +98,7 @@ def _rows(
         for player, bot in zip(players, bots, strict=True)
     ]
     after = rated(before, [it.place for it in finishes]) if table.is_rated else before
+    is_moved = [table.is_rated and player is not None for player in players]
     return [
         {
             "table_id": table.id,
@@ -111,13 +112,9 @@ def _rows(
             "player": players[n],
             "place": finishes[n].place,
             "feats": json.dumps(finishes[n].feats),
-            **dict(
-                zip(
-                    ("points_before", "points", "doubt"),
-                    (before[n].points, *after[n]) if players[n] and table.is_rated else (None,) * 3,
-                    strict=True,
-                )
-            ),
+            "points_before": before[n].points if is_moved[n] else None,
+            "points": after[n].points if is_moved[n] else None,
+            "doubt": after[n].doubt if is_moved[n] else None,
         }
         for n, seat in enumerate(table.seats)
     ]

@@ -32,7 +32,7 @@ async def next_steps(visitor: Visitor) -> list[NextSteps]:
     last_played = {result.game: result.finished_at for result in results}
     begun, others = list[NextSteps](), list[NextSteps]()
     for spec in sorted(all_games().values(), key=lambda spec: -last_played.get(spec.id, 0)):
-        career, done = Career(spec, player.id if player else "", results), lessons_done(progress, spec)
+        career, done = Career(spec, visitor.identity.owner, results), lessons_done(progress, spec)
         puzzling = puzzling_in(progress, spec)
         lesson = done.index(False) + 1 if any(done) and not all(done) and not career.games else None
         has_puzzle = spec.puzzles() is not None and puzzling.day != today

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from tarsas.games import all_games
-from tarsas.players.career import Career, Result
+from tarsas.players.career import Result
 from tarsas.players.player import Player
 from tarsas.table.errors import NotAllowed
 from tarsas.web.visitor import Visitor
@@ -32,8 +32,3 @@ def go_to(visitor: Visitor, path: str) -> Response:
 async def results_of(visitor: Visitor, player: Player | None) -> list[Result]:
     results = await asyncio.to_thread(visitor.results.of_player, player.id) if player else []
     return [result for result in results if result.game in all_games()]
-
-
-async def careers_of(visitor: Visitor, player: Player | None) -> dict[str, Career]:
-    results = await results_of(visitor, player)
-    return {game: Career(spec, player.id if player else "", results) for game, spec in all_games().items()}

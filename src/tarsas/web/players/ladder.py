@@ -12,7 +12,7 @@ from tarsas.players.player import Player
 from tarsas.spec import GameSpec
 from tarsas.spec.bots import Opponent
 from tarsas.web.addressed import game_of
-from tarsas.web.players.forms import careers_of, results_of
+from tarsas.web.players.forms import results_of
 from tarsas.web.players.unrated import UNRATED
 from tarsas.web.rendering import PACKAGE, page
 from tarsas.web.visitor import Visitor
@@ -29,8 +29,8 @@ class Gain(NamedTuple):
 
 async def ladder(request: Request) -> Response:
     visitor, spec = Visitor(request), game_of(request)
-    careers = await careers_of(visitor, visitor.identity.player)
-    return page(visitor, "ladder.html", spec=spec, career=careers[spec.id])
+    results = await results_of(visitor, visitor.identity.player)
+    return page(visitor, "ladder.html", spec=spec, career=Career(spec, visitor.identity.owner, results))
 
 
 async def gains(request: Request) -> Response:

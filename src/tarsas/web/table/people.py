@@ -138,10 +138,8 @@ def people_regions(table: Table, visitor: Visitor, view: TableView | None) -> li
         standing = [it.looks for it in who.players if it.id not in seated] if who else []
         lobby = Region("lobby", seats=sitters, is_host=is_host, has_room=has_room)
         return [lobby, Region("standing_by", players=standing), invitation]
-    is_timed, awaited = (
-        bool(saved.settings.move_seconds),
-        None if saved.actor is None else sitters[saved.actor],
-    )
+    is_timed = bool(saved.settings.move_seconds)
+    awaited = None if saved.actor is None else sitters[saved.actor]
     may_switch = (
         bool(seats)
         and needs_agreement(saved)
