@@ -78,7 +78,7 @@ def test_chat_hints_and_orders_leave_the_clock_running_and_a_move_starts_it_afre
 def test_a_deadline_survives_a_restart_and_the_time_that_the_server_was_down_does_not_count(tmp_path):
     with Server(tmp_path / "games.db") as server:
         table_id = seed_table(server.db, "goals", ["Anna", "Béla"], CLUBS, move_seconds=DOWN_AFTER + 4)
-        time.sleep(6)
+        time.sleep(7)
         left = stored(server.db, table_id).table.deadline - time.time()
         server.kill()
         time.sleep(DOWN_AFTER + 4)

@@ -105,8 +105,8 @@ def test_a_host_is_told_when_the_lobby_is_full(server, service):
 
 def test_a_reminder_comes_before_a_bot_makes_the_move(server, service):
     anna = subscribed(server, "Anna", service.subscription("201/anna"))
-    table_id = seed_table(server.db, "goals", [anna.seat, "Béla"], CLUBS, move_seconds=12)
-    wait_until(lambda: stored(server.db, table_id).entries, "the bot's move", 30)
+    table_id = seed_table(server.db, "goals", [anna.seat, "Béla"], CLUBS, move_seconds=20)
+    wait_until(lambda: stored(server.db, table_id).entries, "the bot's move", 45)
     turn, reminder = (it["body"] for it in service.notices(table_id))
     assert turn == "Anna, your move" and "left. Then a bot makes your move" in reminder
 

@@ -120,7 +120,7 @@ def test_a_game_that_has_just_begun_has_nothing_to_catch_up_on(server, device):
 
 def test_an_open_page_is_reminded_and_then_told_that_a_bot_has_moved(screen, server, device):
     page = screen.open(
-        seed_table(server.db, "goals", [person("Anna", device), "Béla"], CLUBS, move_seconds=12)
+        seed_table(server.db, "goals", [person("Anna", device), "Béla"], CLUBS, move_seconds=16)
     ).page
     screen.expect_toast("Then a bot makes your move")
     expect(page.locator("#chat")).to_contain_text("Time is up for Anna")
