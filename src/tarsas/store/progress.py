@@ -21,8 +21,8 @@ class Progress:
             rows = connection.execute(select(_progress).where(_progress.c.owner == owner))
             return {row.key: json.loads(row.value) for row in rows}
 
-    def change(self, owner: str, key: str, change: Callable[[Any], Any]) -> Any:
-        """Keeps and gives what `change` makes of the value, which is None at first."""
+    def change(self, owner: str, key: str, change: Callable[[Any], Any]) -> None:
+        """Keeps what `change` makes of the value, which is None at first."""
         own = (_progress.c.owner == owner) & (_progress.c.key == key)
         first = self._database.inserting(_progress).values(owner=owner, key=key, value="null")
         with self._database.writing() as connection:
@@ -30,4 +30,3 @@ class Progress:
             stored = connection.execute(select(_progress.c.value).where(own).with_for_update()).scalar_one()
             value = change(json.loads(stored))
             connection.execute(_progress.update().where(own).values(value=json.dumps(value)))
-        return value

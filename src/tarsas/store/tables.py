@@ -6,7 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, bindparam, case, delete, func, insert, or_, select, update
@@ -238,8 +238,10 @@ def _read_seats(
     for row in connection.execute(
         select(_seats).where(_seats.c.table_id.in_(table_ids)).order_by(_seats.c.seat)
     ):
-        table_id, _, *held, is_late, has_resigned = row
-        seats[table_id] += (replace(Seat(*held), is_late=bool(is_late), has_resigned=bool(has_resigned)),)
+        values: dict[str, Any] = row._asdict()
+        values.update(is_late=bool(row.is_late), has_resigned=bool(row.has_resigned))
+        del values["table_id"], values["seat"]
+        seats[row.table_id] += (Seat(**values),)
     return seats
 
 

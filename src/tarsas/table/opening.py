@@ -136,7 +136,7 @@ def rematch(table: Table, who: Identity) -> Opening:
     """The same players, options and settings; the second seat now starts."""
     saved = table.saved
     has_people = any(seat.is_person for seat in saved.seats)
-    if has_people and not (who.holds(saved.host)):
+    if has_people and not who.holds(saved.host):
         seats_held(table, who)
     if not table.is_over:
         raise TooLate("This game is not over yet.")

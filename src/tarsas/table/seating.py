@@ -187,12 +187,12 @@ def hand_to_bot(
     if seat.bot:
         return None
     own = who.holds(seat.holder)
-    if not own and number in attendance.here:
-        raise NotAllowed("{name} is connected, and can decide that alone.", name=seat.name)
     if not own:
+        if number in attendance.here:
+            raise NotAllowed("{name} is connected, and can decide that alone.", name=seat.name)
         _check_time_is_up(saved, number, attendance)
-    if not own and not (number in attendance.gone and table.seats_of(who)):
-        check_host(table, who)
+        if not (number in attendance.gone and table.seats_of(who)):
+            check_host(table, who)
     told = notice("handed" if own else "host-handed", saved, number)
     # A vote may have been waiting for this player alone.
     return settle(table, saved.with_seat(number, replace(seat, bot=checked_bot(level, table.spec))), told)

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tarsas.hosting.hall import Decide, Hall
@@ -111,6 +111,9 @@ class Visitor:
             COOKIE, self._token, COOKIE_LIFE, httponly=True, samesite="lax", secure=self._secure
         )
         return response
+
+    def go_to(self, path: str) -> Response:
+        return self.remembered(RedirectResponse(path, 303))
 
     def link_to(self, table_id: str) -> str | None:
         """The table's address for another device, if there is one yet."""

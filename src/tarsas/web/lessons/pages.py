@@ -19,8 +19,8 @@ from tarsas.web.lessons.driver import SEATS, LessonDriver, tick
 from tarsas.web.live.assembly import assembled
 from tarsas.web.live.open_page import OpenPage
 from tarsas.web.live.socket import Responder, attend
-from tarsas.web.players.forms import sent_fields
 from tarsas.web.rendering import page
+from tarsas.web.sent import sent_fields
 from tarsas.web.visitor import Visitor
 
 

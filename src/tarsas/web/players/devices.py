@@ -14,8 +14,9 @@ from tarsas.players.codes import LINK_MINUTES
 from tarsas.players.player import Player
 from tarsas.table.names import read_alike
 from tarsas.web.links import qr_code
-from tarsas.web.players.forms import go_to, player_meant, sent_fields
+from tarsas.web.players.forms import player_meant
 from tarsas.web.rendering import page
+from tarsas.web.sent import sent_fields
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 
@@ -28,7 +29,7 @@ async def devices(request: Request) -> Response:
     visitor = Visitor(request)
     if request.method != "POST":
         player = visitor.identity.player
-        return await _page(visitor, player) if player else go_to(visitor, "/me")
+        return await _page(visitor, player) if player else visitor.go_to("/me")
     fields, players = await sent_fields(request), visitor.players
     player = player_meant(visitor, fields.get("player"))
     match fields.get("do"):
@@ -46,7 +47,7 @@ async def devices(request: Request) -> Response:
             )
         case "take-off":
             await _take_off(visitor, player, fields.get("device", ""))
-            return go_to(visitor, "/me/devices")
+            return visitor.go_to("/me/devices")
     raise BadInput("A page cannot ask for {action}.", action=quoted(fields.get("do")))
 
 
@@ -92,7 +93,7 @@ async def enter_code(request: Request) -> Response:
     except BadInput as problem:
         return page(visitor, "code.html", status_of(problem), code=code, problem=visitor.voice.error(problem))
     await _number_namesakes(visitor)
-    return go_to(visitor, "/?welcome")
+    return visitor.go_to("/?welcome")
 
 
 async def _number_namesakes(visitor: Visitor) -> None:

@@ -11,7 +11,8 @@ from tarsas.core.errors import BadInput
 from tarsas.hosting.nudges import Nudges
 from tarsas.hosting.push_services import Subscription, service_of
 from tarsas.store.waits import Waits
-from tarsas.web.players.forms import player_meant, sent_fields
+from tarsas.web.players.forms import player_meant
+from tarsas.web.sent import sent_fields
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 

@@ -23,9 +23,10 @@ from tarsas.table.names import check_reads_apart
 from tarsas.table.seating import open_seat, resign
 from tarsas.table.state import SavedTable
 from tarsas.web.players.enrolling import create_player, typed_looks, unused_looks
-from tarsas.web.players.forms import go_to, player_meant, results_of, sent_fields
+from tarsas.web.players.forms import player_meant, results_of
 from tarsas.web.players.unrated import UNRATED
 from tarsas.web.rendering import page
+from tarsas.web.sent import sent_fields
 from tarsas.web.statuses import status_of
 from tarsas.web.visitor import Visitor
 
@@ -91,7 +92,7 @@ async def looks(request: Request) -> Response:
             await create_player(visitor, typed, is_chosen=True)
     except BadInput as problem:
         return _looks_page(visitor, player, typed, problem)
-    return go_to(visitor, "/me")
+    return visitor.go_to("/me")
 
 
 async def choose(request: Request) -> Response:
@@ -100,7 +101,7 @@ async def choose(request: Request) -> Response:
         visitor.players.choose, player_meant(visitor, fields.get("player")), visitor.identity.device
     )
     pages = ["/", *(f"/{kind}/{game}" for kind in ("ladder", "puzzles", "learn") for game in all_games())]
-    return go_to(visitor, fields["then"] if fields.get("then") in pages else "/me")
+    return visitor.go_to(fields["then"] if fields.get("then") in pages else "/me")
 
 
 def _tables_of(visitor: Visitor, player: Player) -> list[SavedTable]:
@@ -166,7 +167,7 @@ async def delete(request: Request) -> Response:
                 await visitor.hall.change(table.id, partial(leave, who=alone, colour=colour))
     await asyncio.to_thread(visitor.players.delete, player)
     await visitor.hall.refresh_followed_tables()
-    return go_to(visitor, "/")
+    return visitor.go_to("/")
 
 
 ROUTES: list[BaseRoute] = [

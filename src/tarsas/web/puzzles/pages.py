@@ -23,7 +23,6 @@ from tarsas.web.addressed import game_of
 from tarsas.web.live.assembly import assembled
 from tarsas.web.live.open_page import OpenPage
 from tarsas.web.live.socket import Responder, attend
-from tarsas.web.players.forms import go_to
 from tarsas.web.puzzles.driver import Driver
 from tarsas.web.puzzles.kinds import PuzzleDriver, RetryDriver
 from tarsas.web.rendering import page
@@ -53,7 +52,7 @@ async def pick(is_daily: bool, request: Request) -> Response:
     if not is_daily:
         others = [other for other in puzzles if other is not puzzle] or puzzles
         puzzle = (await _puzzling(visitor, spec)).next_of(others, Random())
-    return go_to(visitor, f"/puzzles/{spec.id}/{puzzle.id}")
+    return visitor.go_to(f"/puzzles/{spec.id}/{puzzle.id}")
 
 
 async def _shipped(connection: HTTPConnection, visitor: Visitor) -> Driver:

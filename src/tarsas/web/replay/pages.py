@@ -6,7 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from tarsas.art.templating import Macros
@@ -25,6 +25,7 @@ from tarsas.web.live.assembly import assembled
 from tarsas.web.rendering import PACKAGE
 from tarsas.web.replay.replay_view import ReplayView, replay_of
 from tarsas.web.replay.uploads import upload
+from tarsas.web.sent import sent_fields
 from tarsas.web.serving.guards import UPLOAD_PATH
 from tarsas.web.setup.form import PERSON
 from tarsas.web.visitor import Visitor
@@ -80,8 +81,7 @@ async def text_form(request: Request) -> Response:
 async def play_on(request: Request) -> Response:
     """The form has the `step`, and `kind-0`, `kind-1` and so on: a person here, or a bot's level."""
     visitor, table = await _past_table(request)
-    async with request.form(max_files=0) as form:
-        fields = {key: str(value) for key, value in form.items()}
+    fields = await sent_fields(request)
 
     def opening() -> Opening:
         seats = [
@@ -92,7 +92,7 @@ async def play_on(request: Request) -> Response:
         return recorded.play_on(table, moves, seats, host_among(seats, visitor.identity))
 
     fresh = await visitor.open(await asyncio.to_thread(opening))
-    return visitor.remembered(RedirectResponse(f"/tables/{fresh.id}", 303))
+    return visitor.go_to(f"/tables/{fresh.id}")
 
 
 async def _fragment(request: Request, draw: Callable[[ReplayView, int], Markup]) -> Response:

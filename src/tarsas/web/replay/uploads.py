@@ -4,7 +4,7 @@ import asyncio
 
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
 from tarsas.core.errors import BadInput, quoted
 from tarsas.reading.files import decode_text, parse_json
@@ -30,7 +30,7 @@ async def upload(request: Request) -> Response:
         table = await visitor.open_upload(read)
     except BadInput as problem:
         return _upload_page(visitor, problem)
-    return visitor.remembered(RedirectResponse(f"/tables/{table.id}/replay", 303))
+    return visitor.go_to(f"/tables/{table.id}/replay")
 
 
 async def _sent_file(request: Request) -> tuple[str, bytes]:

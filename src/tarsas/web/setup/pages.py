@@ -7,7 +7,7 @@ from random import Random
 
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
 from tarsas.bots.names import BOT_NAMES
 from tarsas.core.errors import BadInput
@@ -51,7 +51,7 @@ async def setup(request: Request) -> Response:
         table = await visitor.open(opening(visitor.identity, visitor.hall.new_dice()))
     except BadInput as problem:
         return await asyncio.to_thread(_page, visitor, spec, form, check, problem)
-    return visitor.remembered(RedirectResponse(f"/tables/{table.id}", 303))
+    return visitor.go_to(f"/tables/{table.id}")
 
 
 async def _sent_form(request: Request, spec: GameSpec, visitor: Visitor) -> SetupForm | Response:

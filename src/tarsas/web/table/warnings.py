@@ -21,7 +21,7 @@ class Unsure(Exception):
 def warning_first(action: Action, decide: Decide) -> Decide:
     def decide_if_sure(table: Table) -> Change | None:
         change = decide(table)
-        is_in_doubt = change and action.do in WARNINGS and not action.sure and table.saved.is_rated
+        is_in_doubt = action.do in WARNINGS and not action.sure and table.saved.is_rated
         if change and is_in_doubt and (action.do == "undo" or not change.table.is_rated):
             raise Unsure
         return change
